@@ -1,0 +1,12 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(umad REQUIRED IMPORTED_TARGET GLOBAL libibumad)
+pkg_check_modules(rdmacm REQUIRED IMPORTED_TARGET GLOBAL librdmacm libibverbs)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets Svg Charts PrintSupport Test)
+find_package(pugixml REQUIRED)
+find_package(CLI11 REQUIRED)
+if(BUILD_TESTING)
+    find_package(rapidcheck REQUIRED)
+endif()
