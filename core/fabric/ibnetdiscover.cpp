@@ -1,0 +1,306 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/ibnetdiscover.h"
+
+#include "fabric/text.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QRegularExpression>
+#include <QTextStream>
+#include <map>
+
+namespace heddle {
+namespace {
+
+QRegularExpression pattern(const char* source)
+{
+    return QRegularExpression(QString::fromLatin1(source), QRegularExpression::CaseInsensitiveOption);
+}
+
+Guid guidIn(const QRegularExpressionMatch& match, int group)
+{
+    return Guid(match.capturedView(group).toULongLong(nullptr, 16));
+}
+
+NodeType typeNamed(QStringView word)
+{
+    const QChar first = word.front().toUpper();
+    return first == u'S' ? NodeType::Switch : first == u'R' ? NodeType::Router : NodeType::Adapter;
+}
+
+class Parser {
+    Q_DECLARE_TR_FUNCTIONS(Ibnetdiscover)
+
+public:
+    Result<TopologyFile> parse(const QByteArray& bytes)
+    {
+        QTextStream stream(bytes);
+        for (QString line; stream.readLineInto(&line);) {
+            ++m_line;
+            if (const auto read = readLine(line.trimmed()); !read)
+                return fail(
+                    tr("Line %1: %2").arg(QString::number(m_line), QString::fromStdString(read.error().subject)));
+        }
+        if (m_nodes.empty())
+            return fail(tr("This is not ibnetdiscover output: it describes no node."));
+        return finish();
+    }
+
+private:
+    struct End {
+        PortRef from;
+        int line;
+    };
+
+    Result<> readLine(const QString& line)
+    {
+        static const auto property = pattern(R"(^(vendid|devid|sysimgguid)\s*=\s*0x([0-9a-f]+)$)");
+        static const auto origin = pattern(R"(^#\s*Initiated from node \w+ port ([0-9a-f]+))");
+        static const auto nodeStart = pattern(R"(^(Switch|Ca|Hca|Rt)\s+\d+\s+")");
+        static const auto portStart = pattern(R"(^\[\d+\]\s*([(\["]|$))");
+        static const auto rowStart = pattern(R"(^(SW|CA|RT)\s+\d+\s+\d+\s+0x)");
+        if (portStart.match(line).hasMatch())
+            return readPort(line);
+        if (nodeStart.match(line).hasMatch())
+            return readNode(line);
+        if (rowStart.match(line).hasMatch())
+            return readRow(line);
+        if (const auto match = property.match(line); match.hasMatch())
+            m_properties[match.captured(1).toLower()] = guidIn(match, 2).value;
+        else if (const auto from = origin.match(line); from.hasMatch())
+            m_origin = guidIn(from, 1);
+        return {};
+    }
+
+    Result<> readNode(const QString& line)
+    {
+        static const auto head = pattern(R"re(^(\w+)\s+(\d+)\s+"[SHR]-([0-9a-f]{1,16})"\s*(?:#\s*"(.*)"(.*))?$)re");
+        static const auto portZero = pattern(R"((enhanced|base)\s+port\s+0\s+lid\s+(\d+)\s+lmc\s+(\d))");
+        const auto match = head.match(line);
+        const uint count = match.capturedView(2).toUInt();
+        if (!match.hasMatch() || count < 1 || count > 254)
+            return fail(tr("expected a node with 1 to 254 ports, such as: Switch 36 \"S-0002c903007b78b0\"."));
+        const auto [entry, isNew] = m_nodes.try_emplace(guidIn(match, 3));
+        if (!isNew)
+            return fail(tr("node %1 is described a second time.").arg(text(entry->first)));
+        m_current = &entry->second;
+        *m_current = {.guid = entry->first,
+                      .systemGuid = Guid(m_properties["sysimgguid"]),
+                      .type = typeNamed(match.capturedView(1)),
+                      .description = match.captured(4),
+                      .vendorId = static_cast<std::uint32_t>(m_properties["vendid"]),
+                      .deviceId = static_cast<std::uint16_t>(m_properties["devid"])};
+        m_properties.clear();
+        m_current->setPortCount(static_cast<PortNumber>(count));
+        if (m_current->isSwitch()) {
+            const auto zero = portZero.match(match.captured(5));
+            m_current->enhancedPort0 = zero.capturedView(1).startsWith(u'e', Qt::CaseInsensitive);
+            for (Port& port : m_current->ports)
+                port.state = PortState::Down;
+            activate(m_current->ports[0], m_current->guid, zero.capturedView(2), zero.capturedView(3));
+        }
+        return {};
+    }
+
+    Result<> readPort(const QString& line)
+    {
+        static const auto cable =
+            pattern(R"re(^\[(\d+)\](?:\[ext \d+\])?\s*(?:\(([0-9a-f]+)\))?\s*"[SHR]-([0-9a-f]{1,16})")re"
+                    R"re(\[(\d+)\][^#]*(?:#\s*(?:lid\s+(\d+)\s+lmc\s+(\d))?(?:.*")?(.*))?$)re");
+        static const auto mode = pattern(R"((\d+)x(\w*))");
+        const auto match = cable.match(line);
+        if (!match.hasMatch())
+            return fail(tr("expected a cable, such as: [1] \"S-0002c903007b78b0\"[3]."));
+        if (!m_current)
+            return fail(tr("a cable comes before any node."));
+        const uint number = match.capturedView(1).toUInt();
+        const uint farNumber = match.capturedView(4).toUInt();
+        if (number < 1 || number >= m_current->ports.size() || farNumber < 1 || farNumber > 254)
+            return fail(tr("the cable is on a port that its node does not have."));
+        Port& port = m_current->ports[number];
+        if (port.peer)
+            return fail(tr("port %1 has a second cable; a node's line may be missing above.").arg(number));
+        if (!m_current->isSwitch()) {
+            const Guid guid = match.hasCaptured(2) ? guidIn(match, 2) : Guid(m_current->guid.value + number);
+            activate(port, guid, match.capturedView(5), match.capturedView(6));
+        }
+        const auto link = mode.match(match.captured(7));
+        connect(*m_current, port, {guidIn(match, 3), static_cast<PortNumber>(farNumber)}, link.capturedView(1),
+                link.capturedView(2));
+        return {};
+    }
+
+    // A row of -p names an adapter by its port's GUID alone.
+    Result<> readRow(const QString& line)
+    {
+        static const auto row =
+            pattern(R"(^(\w\w)\s+(\d+)\s+(\d+)\s+0x([0-9a-f]{1,16})\s+(\d+|\?+)x?\s+(\S+)\s+)"
+                    R"((?:-\s+\w\w\s+\d+\s+(\d+)\s+0x([0-9a-f]{1,16})\s+\(\s*'(.*?)'\s+-\s+'.*'\s*\)|'(.*)')$)");
+        const auto match = row.match(line);
+        const uint number = match.capturedView(3).toUInt();
+        const uint farNumber = match.capturedView(7).toUInt();
+        if (!match.hasMatch() || number < 1 || number > 254 || farNumber > 254)
+            return fail(tr("expected a row of ibnetdiscover -p."));
+        Node& node = m_nodes[guidIn(match, 4)];
+        node.guid = guidIn(match, 4);
+        node.type = typeNamed(match.capturedView(1));
+        node.description = match.captured(match.hasCaptured(9) ? 9 : 10);
+        if (node.ports.size() <= number)
+            node.setPortCount(static_cast<PortNumber>(number));
+        node.ports[number].state = PortState::Down;
+        if (node.isSwitch() || match.hasCaptured(8))
+            activate(node.ports[node.isSwitch() ? 0 : number], node.guid, match.capturedView(2), {});
+        if (match.hasCaptured(8))
+            connect(node, node.ports[number], {guidIn(match, 8), static_cast<PortNumber>(farNumber)},
+                    match.capturedView(5), match.capturedView(6));
+        return {};
+    }
+
+    static void activate(Port& port, Guid guid, QStringView lid, QStringView lmc)
+    {
+        port.guid = guid;
+        port.lid = Lid(lid.toUInt());
+        port.lmc = static_cast<std::uint8_t>(lmc.toUInt() & 7);
+        port.state = PortState::Active;
+    }
+
+    void connect(const Node& node, Port& port, PortRef peer, QStringView lanes, QStringView speed)
+    {
+        port.peer = peer;
+        port.state = PortState::Active;
+        port.mode = {.lanes = static_cast<std::uint8_t>(lanes.toUInt()), .speed = speedNamed(speed)};
+        m_ends.push_back({{node.guid, port.number}, m_line});
+    }
+
+    Result<TopologyFile> finish()
+    {
+        TopologyFile file{.origin = m_origin};
+        for (const End& end : m_ends) {
+            const Port& port = m_nodes[end.from.node].ports[end.from.port];
+            const auto far = m_nodes.find(port.peer.node);
+            if (far == m_nodes.end()) {
+                file.findings.push_back({Severity::Warning, "absent-peer",
+                                         tr("Line %1 leads to %2, which the file does not describe.")
+                                             .arg(QString::number(end.line), text(port.peer.node)),
+                                         end.from, end.line});
+                continue;
+            }
+            const Port* other = far->second.port(port.peer.port);
+            if (!other || (other->peer && other->peer != end.from))
+                return fail(tr("Line %1: the other end of this cable, %2 port %3, does not exist or has another cable.")
+                                .arg(QString::number(end.line), text(port.peer.node), QString::number(port.peer.port)));
+            if (!other->peer) { // trimmed files give some cables from one end only
+                Port& blank = far->second.ports[port.peer.port];
+                blank.peer = end.from;
+                blank.mode = port.mode;
+                blank.state = PortState::Active;
+            }
+        }
+        std::vector<Node> nodes;
+        nodes.reserve(m_nodes.size());
+        for (auto& [guid, node] : m_nodes)
+            nodes.push_back(std::move(node));
+        file.topology = Topology(std::move(nodes));
+        return file;
+    }
+
+    std::map<Guid, Node> m_nodes;
+    std::map<QString, std::uint64_t> m_properties;
+    std::vector<End> m_ends;
+    Node* m_current = nullptr;
+    Guid m_origin;
+    int m_line = 0;
+};
+
+QByteArray bare(std::uint64_t value)
+{
+    return QByteArray::number(static_cast<qulonglong>(value), 16);
+}
+
+QByteArray idOf(const Node& node)
+{
+    const char* prefix = node.isSwitch() ? "\"S-" : node.type == NodeType::Router ? "\"R-" : "\"H-";
+    return prefix + bare(node.guid.value).rightJustified(16, '0') + '"';
+}
+
+// As ibnetdiscover does, so that a description cannot start a line or drive a terminal.
+QByteArray quoted(QString description)
+{
+    for (QChar& c : description)
+        c = c.isPrint() ? c : u' ';
+    return '"' + description.toUtf8() + '"';
+}
+
+QByteArray portOf(const Node& node, const Port& port)
+{
+    return '[' + QByteArray::number(port.number) + ']' + (node.isSwitch() ? "" : '(' + bare(port.guid.value) + ") ");
+}
+
+QByteArray lidAndLmc(const Port& port)
+{
+    return "lid " + QByteArray::number(port.lid.value) + " lmc " + QByteArray::number(port.lmc);
+}
+
+QByteArray headOf(const Node& node)
+{
+    const QByteArray tail =
+        '\t' + QByteArray::number(std::ssize(node.ports) - 1) + ' ' + idOf(node) + "\t\t# " + quoted(node.description);
+    if (node.isSwitch())
+        return "switchguid=0x" + bare(node.guid.value) + '(' + bare(node.ports[0].guid.value) + ")\nSwitch" + tail +
+               (node.enhancedPort0 ? " enhanced" : " base") + " port 0 " + lidAndLmc(node.ports[0]);
+    const bool router = node.type == NodeType::Router;
+    return (router ? "rtguid=0x" : "caguid=0x") + bare(node.guid.value) + (router ? "\nRt" : "\nCa") + tail;
+}
+
+} // namespace
+
+Result<TopologyFile> parseIbnetdiscover(const QByteArray& bytes)
+{
+    return Parser().parse(bytes);
+}
+
+Result<TopologyFile> readIbnetdiscover(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return fail(Parser::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+    QByteArray bytes;
+    // A pipe or a device has no size until it has been read.
+    while (std::max<qint64>(file.size(), bytes.size()) <= maxTopologyFileBytes) {
+        const QByteArray more = file.read(1 << 22);
+        if (more.isEmpty())
+            return parseIbnetdiscover(bytes).map_error([&](Error error) {
+                error.subject.insert(0, path.toStdString() + ": ");
+                return error;
+            });
+        bytes += more;
+    }
+    return fail(Parser::tr("%1 is over the limit of %2 MB.").arg(path, QString::number(maxTopologyFileBytes >> 20)));
+}
+
+QByteArray formatIbnetdiscover(const Topology& topology)
+{
+    QByteArray out = "#\n# Topology file: generated by Heddle\n#\n";
+    for (const bool switches : {true, false}) {
+        for (const Node& node : topology.nodes()) {
+            if (node.isSwitch() != switches)
+                continue;
+            out += "\nvendid=0x" + bare(node.vendorId) + "\ndevid=0x" + bare(node.deviceId) + "\nsysimgguid=0x" +
+                   bare(node.systemGuid.value) + '\n' + headOf(node) + '\n';
+            for (const Port& port : node.ports) {
+                const PortView far = topology.port(port.peer);
+                if (!far)
+                    continue;
+                const QByteArray speed =
+                    port.mode.speed == Speed::Unknown ? "???" : speedName(port.mode.speed).toLatin1();
+                out += portOf(node, port) + '\t' + idOf(*far.node) + portOf(*far.node, *far.port) + "\t\t# " +
+                       (switches ? "" : lidAndLmc(port) + ' ') + quoted(far.node->description) + " lid " +
+                       QByteArray::number(far.node->lidOf(far.port->number).value) + ' ' +
+                       QByteArray::number(port.mode.lanes) + 'x' + speed + '\n';
+            }
+        }
+    }
+    return out;
+}
+
+} // namespace heddle
