@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "deploy/host.h"
+#include "policy/history.h"
+
+// The journal and the backups are one thing: a record for each change, in the folder .heddle beside the vFabrics file.
+// Everyone who edits those files, from whichever machine, shares it.
+namespace heddle::deploy {
+
+using policy::Change;
+
+QString historyFolder(const policy::FileSet& files);
+// The newest first, without the files' bytes.
+Result<std::vector<Change>> readHistory(Host& host, const policy::FileSet& files);
+// With the bytes.
+Result<Change> readChange(Host& host, const policy::FileSet& files, int number);
+// Numbers the change, and stores its files and then its record.
+Result<> addChange(Host& host, Change& change);
+Result<> setStage(Host& host, Change& change, Change::Stage stage);
+
+} // namespace heddle::deploy

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "policy/configuration.h"
+
+#include "policy/history.h"
+
+#include <QCoreApplication>
+#include <bitset>
+
+namespace heddle::policy {
+
+const ConfiguredVFabric* Configuration::find(const QString& id) const
+{
+    const auto found = std::ranges::find(vfabrics, id, &ConfiguredVFabric::id);
+    return found == vfabrics.end() ? nullptr : &*found;
+}
+
+const ConfiguredVFabric* Configuration::find(PKey key) const
+{
+    const auto found = std::ranges::find_if(vfabrics, [&](const ConfiguredVFabric& each) {
+        return each.state == State::Active && each.vfabric.pkey == key.base();
+    });
+    return found == vfabrics.end() ? nullptr : &*found;
+}
+
+std::optional<PKey> freeKey(const Configuration& configuration, const Snapshot& snapshot)
+{
+    std::bitset<0x8000> used;
+    for (const ConfiguredVFabric& each : configuration.vfabrics)
+        used.set(each.vfabric.pkey.base().value);
+    for (const auto& [port, table] : *snapshot.keys) {
+        for (const PKey key : table)
+            used.set(key.base().value);
+    }
+    for (unsigned key = 1; key < defaultPKey.value; ++key) {
+        if (!used[key])
+            return PKey(key);
+    }
+    return std::nullopt;
+}
+
+std::vector<VFabric> nameVFabrics(std::vector<VFabric> live, const Configuration& configuration)
+{
+    for (VFabric& each : live) {
+        const ConfiguredVFabric* configured = configuration.find(each.pkey);
+        // A vFabric that the SA serves as a record describes itself.
+        if (!configured || !each.record.isEmpty())
+            continue;
+        const VFabric& known = configured->vfabric;
+        each.name = known.name;
+        if (configuration.rejects(Role::VFabrics))
+            continue;
+        each.sl = known.sl ? known.sl : each.sl;
+        each.mtu = each.mtu ? each.mtu : known.mtu;
+        each.rate = each.rate ? each.rate : known.rate;
+        each.bandwidth = each.bandwidth ? each.bandwidth : known.bandwidth;
+        each.services = known.services;
+        each.mgids = known.mgids;
+        each.carriesOtherServices = known.carriesOtherServices;
+        // The SA hides the groups of a partition that our port is not in.
+        for (const Gid mgid : known.groups) {
+            if (std::ranges::find(each.groups, mgid) == each.groups.end())
+                each.groups.push_back(mgid);
+        }
+    }
+    return live;
+}
+
+QString stageText(Change::Stage stage)
+{
+    switch (stage) {
+    case Change::Stage::Started: return QCoreApplication::translate("History", "interrupted");
+    case Change::Stage::Written: return QCoreApplication::translate("History", "written, not reloaded");
+    case Change::Stage::Reloaded: return QCoreApplication::translate("History", "not verified");
+    case Change::Stage::Verified: return QCoreApplication::translate("History", "verified");
+    case Change::Stage::Contradicted: return QCoreApplication::translate("History", "contradicted by the fabric");
+    case Change::Stage::Undone: return QCoreApplication::translate("History", "undone");
+    case Change::Stage::Abandoned: return QCoreApplication::translate("History", "abandoned");
+    }
+    return {};
+}
+
+} // namespace heddle::policy
