@@ -96,7 +96,7 @@ void Topology::nameNodes()
         else if (each.name.isEmpty())
             each.name = text(each.guid);
         else if (uses.value(each.name) > 1)
-            each.name += u" (" + text(each.guid) + u')';
+            each.name += " (" + text(each.guid) + u')';
     }
 }
 
