@@ -11,11 +11,14 @@ struct Error {
     enum class Kind {
         Message,      // subject is already a whole sentence
         System,       // subject is what was tried; code is errno
-        NoAdapter,    //
+        NoAdapter,    // no InfiniBand or Omni-Path port at all
         NoSuchPort,   // subject is the port asked for
         PortDown,     // subject is the port
         NoPermission, // subject is the port
-        PortLost,     // subject is the port, or what the agent said last
+        NoDevice,     // subject is a port that has no umad device
+        PortLost,     // subject is the port
+        AgentGone,    // subject is what the agent said last
+        AgentVersion, // code is the agent's protocol
         Timeout,      // subject is what was asked
         Status,       // subject is what was asked; code is the MAD status
         Malformed,    // subject is what was asked
