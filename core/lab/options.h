@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+#include <atomic>
+#include <optional>
+
+namespace heddle::lab {
+
+struct Options {
+    QString preset = QStringLiteral("demo");
+    QString topologyFile; // ibnetdiscover output, in place of the preset
+    QString host;         // where clients run unless they ask for another node
+
+    // These replace the preset's files. In them, @{NAME} stands for the port GUID of a node.
+    std::optional<QByteArray> partitions;
+    std::optional<QByteArray> qosPolicy;
+    std::optional<QByteArray> opafmXml;
+    QByteArray opensmOptions; // lines added to opensm.conf, where the last one wins
+
+    std::uint64_t mKey = 0;
+    int protectionLevel = 2;  // with an M_Key: 0 and 1 guard Sets, 2 and 3 guard Gets too
+    bool perPortKeys = false; // with an M_Key: every port has another key, listed in cache/guid2mkey
+    bool standby = false;     // a second OpenSM, on sm02
+
+    const std::atomic<bool>* cancelled = nullptr; // another thread sets it to abandon the start
+};
+
+QStringList presetNames();
+
+// How options travel to the supervisor: on a socket, since they hold a key.
+QJsonObject toJson(const Options& options);
+Options optionsFromJson(const QJsonObject& json);
+
+} // namespace heddle::lab
