@@ -9,7 +9,8 @@
 namespace heddle::deploy {
 
 Result<> saveDraft(Host& host, const QString& path, const policy::Draft& draft);
-Result<std::optional<policy::Draft>> loadDraft(Host& host, const QString& path);
+// The files that it leaves alone are taken from `current`. Its base differs from that when they have changed since.
+Result<std::optional<policy::Draft>> loadDraft(Host& host, const QString& path, const policy::FileSet& current);
 Result<> discardDraft(Host& host, const QString& path);
 
 Result<> saveCabling(Host& host, const QString& path, const policy::Cabling& cabling);

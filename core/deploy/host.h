@@ -17,6 +17,7 @@ struct Process {
     qint64 pid = 0;
     quint64 started = 0; // in ticks since boot; with the PID, it names one process for good
     QString name;
+    QString parentName;
     QStringList arguments; // the program first; they can hold keys
     QString unit;          // the systemd service that it runs in
     // Only its owner and root may see the rest.
@@ -57,6 +58,7 @@ public:
     virtual Result<std::shared_ptr<void>> lock(const QString& folder) = 0;
 
     virtual Result<std::vector<Process>> processes(const QString& name) = 0;
+    virtual Result<> checkSignal(qint64 pid, quint64 started) = 0; // whether hangUp() would work
     // Sends SIGHUP, unless the PID has passed to another process.
     virtual Result<> hangUp(qint64 pid, quint64 started) = 0;
     virtual Result<Output> run(const QStringList& command, const QByteArray& input = {}) = 0;

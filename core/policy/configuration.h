@@ -70,6 +70,7 @@ struct ConfiguredVFabric {
     std::vector<ConfiguredGroup> groups;
     std::vector<Place> places; // its definitions; none for one that the manager makes by itself
     Place slPlace;             // the line that decides its SL
+    QStringList aliases;       // other names under which the file adds to it
 };
 
 // Any other named thing in the files, such as a device group, an application or a QoS group.

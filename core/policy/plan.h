@@ -15,6 +15,10 @@ struct PortChange {
     bool beforeRead = true;     // false: the port was not read, and `before` is what the files say
 };
 
+PKey firstKey(const KeyTable& table); // zero for a hole
+// The same set of keys and the same key at index 0: all that a manager promises.
+bool sameKeys(const KeyTable& a, const KeyTable& b);
+
 struct VFabricChange {
     QString name;
     PKey pkey;

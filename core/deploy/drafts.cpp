@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "deploy/drafts.h"
+
+#include "deploy/history.h"
+#include "deploy/stored.h"
+#include "fabric/text.h"
+
+#include <QJsonArray>
+
+namespace heddle::deploy {
+namespace {
+
+using policy::File;
+using policy::FileSet;
+
+QJsonArray toJson(const std::vector<File>& files)
+{
+    QJsonArray array;
+    for (const File& file : files)
+        array << QJsonObject{{"role", int(file.role)},
+                             {"path", file.path},
+                             {"exists", file.exists},
+                             {"bytes", QString::fromLatin1(qCompress(file.bytes, 1).toBase64())}};
+    return array;
+}
+
+FileSet fromJson(const QJsonValue& array)
+{
+    FileSet set;
+    for (const QJsonValue& file : array.toArray())
+        set.files.push_back({static_cast<policy::Role>(std::clamp(file["role"].toInt(), 0, int(policy::Role::Source))),
+                             file["path"].toString(),
+                             qUncompress(QByteArray::fromBase64(file["bytes"].toString().toLatin1())),
+                             file["exists"].toBool()});
+    return set;
+}
+
+} // namespace
+
+Result<> saveDraft(Host& host, const QString& path, const policy::Draft& draft)
+{
+    // Only the files that it changes, so the options file and its keys are seldom among them.
+    const std::vector<File> changed = draft.files.changedFrom(draft.base);
+    std::vector<File> base;
+    for (const File& file : changed) {
+        if (const File* old = draft.base.find(file.path))
+            base.push_back(*old);
+    }
+    if (changed.empty())
+        return discardDraft(host, path);
+    return writeStored(host, path,
+                       QJsonObject{{"time", draft.time.toUTC().toString(Qt::ISODate)},
+                                   {"base", toJson(base)},
+                                   {"files", toJson(changed)}});
+}
+
+Result<std::optional<policy::Draft>> loadDraft(Host& host, const QString& path, const FileSet& current)
+{
+    return readStored(host, path).map([&](const std::optional<QJsonObject>& stored) -> std::optional<policy::Draft> {
+        if (!stored)
+            return std::nullopt;
+        const policy::Draft draft{QDateTime::fromString(stored->value("time").toString(), Qt::ISODate),
+                                  restored(current, fromJson(stored->value("base"))),
+                                  restored(current, fromJson(stored->value("files")))};
+        return draft.files == current ? std::nullopt : std::optional(draft);
+    });
+}
+
+Result<> discardDraft(Host& host, const QString& path)
+{
+    return writeStored(host, path, std::nullopt);
+}
+
+Result<> saveCabling(Host& host, const QString& path, const policy::Cabling& cabling)
+{
+    QJsonArray cables;
+    for (const auto& [port, cable] : cabling)
+        cables << QJsonArray{text(port), text(cable.node), cable.port};
+    return writeStored(host, path, QJsonObject{{"cables", cables}});
+}
+
+Result<policy::Cabling> loadCabling(Host& host, const QString& path)
+{
+    return readStored(host, path).map([](const std::optional<QJsonObject>& stored) {
+        const auto guid = [](const QJsonValue& word) { return Guid(word.toString().toULongLong(nullptr, 0)); };
+        policy::Cabling cabling;
+        for (const QJsonValue& cable : stored.value_or(QJsonObject()).value("cables").toArray())
+            cabling[guid(cable[0])] = {guid(cable[1]), static_cast<PortNumber>(cable[2].toInt())};
+        return cabling;
+    });
+}
+
+} // namespace heddle::deploy

@@ -1,0 +1,16 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "policy/plan.h"
+
+namespace heddle::policy {
+
+// Fills in the plan's `reach`, `pairsGained` and `pairsLost`. `before` and `after` are by the topology's end ports.
+void compareReach(const Topology& topology, std::span<const KeyTable* const> before,
+                  std::span<const KeyTable* const> after, Plan& plan);
+
+bool isHostPort(const PortView& view);
+// A vFabric's name for a sentence, or its P_Key when no file names it.
+QString nameOf(const Configuration* names, PKey key);
+
+} // namespace heddle::policy
