@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/result.h"
 #include "fabric/text.h"
 #include "policy/access.h"
 #include "tests/policy/fixture.h"
@@ -231,7 +232,7 @@ private slots:
                                           SetServices{"0x0010", {{id, id, ServiceId(~0ULL)}}})
                                     ->files;
         const PathAnswer answer = openSm().path(steered, fabric, {host(4), host(5), {}, id});
-        QCOMPARE(std::pair(answer.pkey, answer.sl), std::pair(PKey(0x10), ServiceLevel(1)));
+        QVERIFY(answer.pkey == PKey(0x10) && answer.sl == ServiceLevel(1));
     }
 
     void optionsAreEditedInPlace()
@@ -413,7 +414,7 @@ private slots:
         QVERIFY(!findDrift(openSm(), files, live, &files).any());
         VERIFY_HAS(finding(findDrift(openSm(), filesOf(closed), live, &files).findings, "overwritten").message,
                    "partitions.conf");
-        QCOMPARE(findDrift(openSm(), filesOf(closed), live).verification.mismatches.at(0).port, host(2));
+        QVERIFY(findDrift(openSm(), filesOf(closed), live).verification.mismatches.at(0).port == host(2));
         VERIFY_HAS(findDrift(openSm(), broken, running(fabric, broken)).findings.at(0).message,
                    "has dropped this file, and the fabric is open");
 
@@ -452,7 +453,7 @@ private slots:
         const auto offers = findReplacements(
             openSm().resolve(filesOf(everyone + "B=0x10 : 0x100005, 0x999 ;"), swapped), *swapped.topology, cabling);
         QCOMPARE(offers.size(), 1);
-        QCOMPARE(std::pair(offers[0].from, offers[0].to), std::pair(host(2), Guid(0x777)));
+        QVERIFY(offers[0].from == host(2) && offers[0].to == Guid(0x777));
     }
 
     void highlights()

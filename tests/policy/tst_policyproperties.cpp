@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "base/result.h"
 #include "policy/access.h"
 #include "tests/policy/fixture.h"
 #include "tests/policy/generator.h"
@@ -95,6 +96,11 @@ private slots:
             for (int step = 0; step < 5; ++step) {
                 const Edit edit = random.edit(now);
                 RC_LOG() << "edit " << edit.index() << '\n';
+                if (const auto* set = std::get_if<SetMembership>(&edit)) {
+                    for (const Member& member : set->members)
+                        RC_LOG() << set->id.toStdString() << ' ' << toString(member.port) << '='
+                                 << int(member.membership) << '\n';
+                }
                 const auto edited = openSm().edit(files, fabric, edit);
                 // A refusal has to have a reason of its own; the last resort is for files that are read by chance.
                 if (!edited) {

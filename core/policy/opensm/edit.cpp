@@ -175,7 +175,7 @@ private:
             if (afterGroup)
                 text += "\n    NONE ;";
             else
-                text.insert(last.lastWord, " ;");
+                text.replace(last.lastWord, pastCommas(text, last.lastWord) - last.lastWord, " ;");
         }
         change(text + (text.endsWith('\n') ? "" : "\n") + rule + '\n');
     }
@@ -285,16 +285,15 @@ private:
             }
         }
         change(spliced(m_model->text, std::move(splices)));
-        if (!intact())
-            return {};
+        if (const Result<> keyed = intact() ? setKey(edit.settings.value(setting::pkey)) : Result<>();
+            !keyed || !intact())
+            return keyed;
         if (edit.settings.contains(setting::sl) && m_model->policyInForce) {
             const auto fallback = static_cast<unsigned>(m_model->levelOf(nullptr).sl.first);
             const QVariant sl = edit.settings[setting::sl];
             set(Role::QosPolicy, withPolicySl(*m_model, partition(), sl.isValid() ? sl.toUInt() : fallback));
         }
-        return setKey(edit.settings.value(setting::pkey)).and_then([&] {
-            return rename(edit.settings.value(setting::name));
-        });
+        return rename(edit.settings.value(setting::name));
     }
 
     Result<> setKey(const QVariant& value)

@@ -157,7 +157,8 @@ std::vector<Splice> removal(const QByteArray& text, const Rule& rule, const std:
         byLine[lineStart(text, group.span.end)].push_back(group.span);
 
     std::vector<Splice> splices;
-    qsizetype lastKept = rule.colon + 1;
+    Span lastKept{rule.colon + 1,
+                  rule.colon + 1}; // from the end of the last word that stays to that of its line's words
     bool afterGroup = false;
     for (const auto& [start, words] : byLine) {
         const auto kept = [&](const Span& word) { return !going.contains(word.begin); };
@@ -168,7 +169,7 @@ std::vector<Splice> removal(const QByteArray& text, const Rule& rule, const std:
                     splices.push_back({{word->begin, (word + 1)->begin}, {}});
             }
             splices.push_back({{last->end, words.back().end}, {}});
-            lastKept = last->end;
+            lastKept = {last->end, words.back().end};
             afterGroup = text.mid(last->begin, 4) == "mgid";
             continue;
         }
@@ -177,6 +178,7 @@ std::vector<Splice> removal(const QByteArray& text, const Rule& rule, const std:
         const bool closes = next == rule.semicolon;
         const bool ownLine = start > rule.colon && endsLine(text, closes ? skipping(text, next + 1, " \t") : next);
         if (start <= rule.colon) {
+            lastKept.end = words.back().end;
             splices.push_back(
                 {{rule.colon + 1, closes ? next : skipping(text, words.back().end, ",")}, closes ? " " : ""});
         } else if (!ownLine || (closes && afterGroup)) {
@@ -184,9 +186,8 @@ std::vector<Splice> removal(const QByteArray& text, const Rule& rule, const std:
             splices.push_back({{words.front().begin, words.back().end}, "NONE"});
         } else {
             splices.push_back({{start, lineEnd(text, next)}, {}});
-            const qsizetype comma = skipping(text, lastKept, " \t");
             if (closes)
-                splices.push_back({{lastKept, text[comma] == ',' && lastKept > rule.colon + 1 ? comma + 1 : lastKept},
+                splices.push_back({{lastKept.begin, pastCommas(text, lastKept.end)},
                                    Span{words.back().end, next + 1}.in(text).replace(',', "")});
         }
     }

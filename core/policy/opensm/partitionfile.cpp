@@ -124,8 +124,9 @@ private:
 
     static View trim(char* text)
     {
-        while (isBlank(*text))
-            ++text;
+        if (!text[std::strspn(text, " \t\n")])
+            return {text, 0};
+        text += std::strspn(text, " \t\n");
         std::size_t size = std::strlen(text);
         while (size && isBlank(text[size - 1]))
             text[--size] = 0;
@@ -234,11 +235,8 @@ private:
         const Rule& open = rule();
         const bool bareGroup =
             !open.groups.empty() && open.groups.back().span.end == open.lastWord && open.groups.back().flags.empty();
-        qsizetype end = open.lastWord;
-        while (end < m_bytes.size() && (m_bytes[end] == ' ' || m_bytes[end] == '\t'))
-            ++end;
-        end = end < m_bytes.size() && m_bytes[end] == ',' ? end + 1 : open.lastWord;
-        return {{open.lastWord, end}, bareGroup ? ", sl=" + QByteArray::number(open.codes.sl) + " ;" : " ;"};
+        return {{open.lastWord, pastCommas(m_bytes, open.lastWord)},
+                bareGroup ? ", sl=" + QByteArray::number(open.codes.sl) + " ;" : " ;"};
     }
 
     void moveSemicolon(qsizetype at)
@@ -360,7 +358,7 @@ private:
     static bool readCode(Flag::Kind kind, View value, GroupCodes& codes)
     {
         char* end = nullptr;
-        const auto number = static_cast<unsigned>(std::strtoull(value.data(), &end, 0));
+        const auto number = static_cast<unsigned>(std::strtoull(value.empty() ? "" : value.data(), &end, 0));
         switch (kind) {
         case Flag::Kind::Mtu: codes.mtu = number; return number >= 1 && number <= 5;
         case Flag::Kind::Rate: codes.rate = number; return rateMegabits(static_cast<int>(number)).has_value();
@@ -410,6 +408,8 @@ private:
                    tr("ALL_VCAS stands for virtual ports, which the plan leaves out."));
         } else if (entry.guid = Guid(wholeNumber(word.name).value_or(0)); !entry.guid) {
             explainBadPort(word.name);
+            if (word.value && miscased(membershipWords, *word.value))
+                readMembership(*word.value);
             return false;
         } else if (word.name.size() == 16 && word.name.find_first_of("xX") == View::npos) {
             remark(Severity::Warning, "guid-form",
@@ -516,6 +516,12 @@ PartitionFile readPartitions(const QByteArray& bytes, bool nvidia)
     for (Remark& remark : file.remarks)
         remark.severity = file.accepted ? std::min(remark.severity, Severity::Warning) : remark.severity;
     return file;
+}
+
+qsizetype pastCommas(const QByteArray& text, qsizetype at)
+{
+    const Span gap{at, at + static_cast<qsizetype>(std::strspn(text.constData() + at, " \t,"))};
+    return at + gap.in(text).lastIndexOf(',') + 1;
 }
 
 QByteArray membershipWord(Membership membership)

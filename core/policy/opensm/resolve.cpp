@@ -96,7 +96,8 @@ private:
 
     void addRemarks(Role role)
     {
-        const Remarks remarks = m_model.remarks(role);
+        Remarks remarks = m_model.remarks(role);
+        std::ranges::stable_sort(remarks, std::greater(), &Remark::severity);
         QHash<QString, int> slips;
         for (const Remark& remark : remarks)
             slips[remark.kind] += !remark.fix.empty();
