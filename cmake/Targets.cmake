@@ -6,6 +6,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 add_compile_definitions(HEDDLE_VERSION="${PROJECT_VERSION}")
+# With the compiler's own macros, moc 6.4 reads <concepts> and fails on it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 include_directories(${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
 
 # Two precompiled headers serve every target that uses Qt.

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/ibnetdiscover.h"
 
+#include "fabric/files.h"
 #include "fabric/text.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QRegularExpression>
 #include <QTextStream>
 #include <map>
@@ -261,21 +261,9 @@ Result<TopologyFile> parseIbnetdiscover(const QByteArray& bytes)
 
 Result<TopologyFile> readIbnetdiscover(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return fail(Parser::tr("Cannot read %1: %2.").arg(path, file.errorString()));
-    QByteArray bytes;
-    // A pipe or a device has no size until it has been read.
-    while (std::max<qint64>(file.size(), bytes.size()) <= maxTopologyFileBytes) {
-        const QByteArray more = file.read(1 << 22);
-        if (more.isEmpty())
-            return parseIbnetdiscover(bytes).map_error([&](Error error) {
-                error.subject.insert(0, path.toStdString() + ": ");
-                return error;
-            });
-        bytes += more;
-    }
-    return fail(Parser::tr("%1 is over the limit of %2 MB.").arg(path, QString::number(maxTopologyFileBytes >> 20)));
+    return readFile(path, maxTopologyFileBytes).and_then([&](const QByteArray& bytes) {
+        return parseIbnetdiscover(bytes).map_error([&](const Error& error) { return inFile(path, error); });
+    });
 }
 
 QByteArray formatIbnetdiscover(const Topology& topology)

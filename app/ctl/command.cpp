@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/ctl/command.h"
+
+#include "base/descriptor.h"
+#include "fabric/text.h"
+#include "present/words.h"
+
+#include <QJsonDocument>
+#include <csignal>
+#include <fcntl.h>
+
+namespace heddle::ctl {
+
+Result<std::optional<std::uint64_t>> Invocation::number(const QString& name, std::uint64_t most) const
+{
+    if (!has(name))
+        return std::nullopt;
+    const auto parsed = parseNumber(value(name).trimmed().toStdString());
+    if (!parsed || *parsed > most)
+        return fail(Words::tr("%1 takes a number up to %2 (%3), not “%4”.")
+                        .arg(name, QString::number(most), hexText(most, 1), value(name)));
+    return parsed;
+}
+
+std::vector<Option> fabricOptions()
+{
+    QStringList windows;
+    for (int size = 1; size <= 64; size *= 2)
+        windows << QString::number(size);
+    return {
+        {"-C,--ca", Words::tr("Adapter to use"), "NAME"},
+        {"-P,--port", Words::tr("Its port"), "NUMBER"},
+        {.name = "--source",
+         .help = Words::tr("Where the topology comes from"),
+         .value = "SOURCE",
+         .choices = {"auto", "sa", "smp"}},
+        {"--from", Words::tr("Read a saved file, not a fabric"), "FILE"},
+        {"--sa-key-file", Words::tr("File that holds the SA key"), "FILE"},
+        {"--m-key-file", Words::tr("File that holds the M_Key, or a key for each port"), "FILE"},
+        {"--no-manager-keys", Words::tr("Take no keys from the manager's files")},
+        {"--partitions", Words::tr("Name the vFabrics from this file"), "FILE"},
+        {"--node-name-map", Words::tr("Name nodes as infiniband-diags does"), "FILE"},
+        {.name = "--smp-window", .help = Words::tr("SMPs in flight (default 4)"), .value = "N", .choices = windows},
+    };
+}
+
+worker::Target Invocation::target() const
+{
+    using worker::Target;
+    const QString source = value("--source");
+    // A port that is no number must match none, not the first.
+    const int port = static_cast<int>(number("-P,--port", 254).value_or(255).value_or(0));
+    return {.kind = has("--from") ? Target::Kind::File : Target::Kind::Port,
+            .adapter = value("-C,--ca"),
+            .port = port,
+            .file = value("--from"),
+            .source = source == u"sa"    ? Target::Source::Sa
+                      : source == u"smp" ? Target::Source::Smp
+                                         : Target::Source::Auto,
+            .smpWindow = has("--smp-window") ? value("--smp-window").toInt() : Target().smpWindow,
+            .saKeyFile = value("--sa-key-file"),
+            .mKeyFile = value("--m-key-file"),
+            .managerKeys = !has("--no-manager-keys"),
+            .partitionsFile = value("--partitions"),
+            .nodeNameMap = value("--node-name-map"),
+            .live = false};
+}
+
+Result<std::unique_ptr<worker::Monitor>> openFabric(const worker::Target& target)
+{
+    auto monitor = std::make_unique<worker::Monitor>(target);
+    if (const Result<> started = wait(monitor->start()); !started)
+        return fail(started.error());
+    for (const Finding& finding : monitor->snapshot()->findings)
+        note(finding.message);
+    if (monitor->snapshot()->topology->nodes().empty())
+        return fail(Words::tr("Nothing of the fabric could be read."));
+    return monitor;
+}
+
+int runUntilStopped()
+{
+    static std::array<int, 2> ends{}; // a signal handler has no other way to it
+    if (pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) < 0)
+        return failed({Error::Kind::System, "pipe", errno});
+    const QSocketNotifier stop(ends[0], QSocketNotifier::Read);
+    QObject::connect(&stop, &QSocketNotifier::activated, &QCoreApplication::quit);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
+        std::signal(number, [](int) { [[maybe_unused]] const auto written = ::write(ends[1], "", 1); });
+    return QCoreApplication::exec();
+}
+
+void print(const QByteArray& bytes)
+{
+    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    std::fflush(stdout);
+}
+
+void print(const present::Table& table)
+{
+    print(present::alignedText(table));
+}
+
+void print(const QJsonObject& json)
+{
+    print(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void note(const QString& message)
+{
+    for (const QString& line : message.split(u'\n'))
+        std::fprintf(stderr, "%s\n", qUtf8Printable(present::printable(line)));
+}
+
+int failed(const Error& error, ExitStatus status)
+{
+    note("heddlectl: " + present::sentence(error));
+    return status;
+}
+
+} // namespace heddle::ctl

@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "protocol/groups.h"
+
+#include "wire/ib/sa.h"
+
+#include <map>
+
+namespace heddle::protocol {
+
+// Omni-Path serves this record in InfiniBand's format too.
+Task<Result<std::vector<Group>>> readGroups(Session& session, std::optional<Gid> mgid)
+{
+    namespace member = wire::ib::mcMemberRecord;
+    SaQuery query(member::layout);
+    if (mgid)
+        query.where(member::mgid, *mgid);
+    const bool trusted = session.port().type == FabricType::InfiniBand && session.keys().sa != 0;
+    const Result<Records> records = co_await askSa(session, query);
+    if (!records)
+        co_return fail(records.error());
+
+    std::map<Gid, Group> byMgid;
+    for (const ByteView record : records->all()) {
+        const Gid id = getGid(record, member::mgid);
+        if (!id.isMulticast())
+            continue;
+        const auto [entry, isNew] = byMgid.try_emplace(id);
+        Group& group = entry->second;
+        if (isNew)
+            group = {.mgid = id,
+                     .mlid = get<Lid>(record, member::mlid),
+                     .pkey = get<PKey>(record, member::pkey).base(),
+                     .sl = get<ServiceLevel>(record, member::sl),
+                     .mtu = mtuBytes(get<int>(record, member::mtu)).value_or(0),
+                     .rate = rateMegabits(get<int>(record, member::rate)).value_or(0),
+                     .qkey = get<std::uint32_t>(record, member::qkey),
+                     .membersKnown = trusted,
+                     .record = keep(record)};
+        if (const Guid port(getGid(record, member::portGid).low); port) {
+            group.membersKnown = true;
+            group.members.push_back(
+                {port, get<std::uint8_t>(record, member::joinState), get<bool>(record, member::proxyJoin)});
+        }
+    }
+    std::vector<Group> groups;
+    for (auto& [id, group] : byMgid) {
+        std::ranges::sort(group.members);
+        groups.push_back(std::move(group));
+    }
+    co_return groups;
+}
+
+} // namespace heddle::protocol
