@@ -174,7 +174,7 @@ Supervisor::Answer Supervisor::plug(Node& node, int number, bool plugged)
         for (Port* end : {&port, port.cabledTo}) {
             end->plugged = plugged;
             end->state = plugged ? PortState::Init : PortState::Down;
-            end->counters["LinkDownedCounter"].add(plugged ? 0 : 1);
+
             m_sysfs->refresh(*end->node);
         }
         m_medium->cableChanged(port);

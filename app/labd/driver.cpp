@@ -198,7 +198,7 @@ int Driver::send(Device& device, ByteView message)
         return -EINVAL;
     Agent& agent = *device.agents[header.id];
     const Port& port = device.node->home();
-    const bool directed = mad::classOf(bytes) == mad::Class::DirectedSmp;
+    const bool directed = labport::startsDirected(bytes.data(), bytes.size());
     Packet packet{.mad = Bytes(bytes.begin(), bytes.end()),
                   .source = directed ? Lid(permissiveLid) : port.lid,
                   .destination = Lid(directed ? permissiveLid : ntohs(header.lid)),

@@ -71,10 +71,12 @@ std::map<QString, QByteArray> Sysfs::contents(Node& node) const
         {portFolder + "cap_mask", hexBytes(port.capabilities | (node.isSm ? 2 : 0), 8)},
         {portFolder + "gids/0", grouped(port.gid().high) + ':' + grouped(port.gid().low)},
     };
-    if (omniPath)
+    if (omniPath) {
         files[device + "board_id"] = "Intel Omni-Path Host Fabric Interface Adapter 100 Series";
-    else
+        files["var/lib/opa-fm/.keep"] = "";
+    } else {
         files[device + "hca_type"] = "MT" + QByteArray::number(node.deviceId);
+    }
     for (std::size_t index = 0; index < port.keys.size(); ++index)
         files[portFolder + "pkeys/" + QString::number(index)] = hexBytes(port.keys[index].value, 4);
     return files;

@@ -119,7 +119,7 @@ void Groups::pump()
         }
         ++m_inFlight;
         const Port& from = request.sender->home();
-        const int index = from.keyIndex(defaultPKey);
+        const int index = from.keyIndex(defaultPKey.full());
         const Packet packet{
             .mad = compose(request), .destination = from.smLid, .key = index < 0 ? defaultPKey : from.keys[index]};
         m_driver.request(*request.sender, packet, 1s, 9, [this, request](ByteView reply) {

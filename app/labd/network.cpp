@@ -12,7 +12,7 @@ std::uint64_t Counter::value() const
 // ibsim numbers ports in this way, whatever its file says.
 Guid Port::guid() const
 {
-    return Guid(node->guid.value + (node->isSwitch() ? 0 : number));
+    return Guid(node->guid.value + (node->portSharesGuid ? 0 : number));
 }
 
 Port& Port::endPort()
@@ -22,9 +22,9 @@ Port& Port::endPort()
 
 int Port::keyIndex(PKey key) const
 {
-    auto found = std::ranges::find(keys, key.full());
+    auto found = std::ranges::find(keys, key);
     if (found == keys.end())
-        found = std::ranges::find(keys, key.base());
+        found = std::ranges::find(keys, PKey(key.value ^ 0x8000U));
     return found == keys.end() ? -1 : static_cast<int>(found - keys.begin());
 }
 
@@ -41,7 +41,8 @@ Node& Network::add(NodeType kind, Guid guid, const QByteArray& description, Port
                                          .guid = guid,
                                          .systemGuid = guid,
                                          .name = QString::fromUtf8(description).section(' ', 0, 0),
-                                         .description = description});
+                                         .description = description,
+                                         .portSharesGuid = kind == NodeType::Switch || type == FabricType::OmniPath});
     for (int number = 0; number <= portCount; ++number)
         node.ports.push_back({.node = &node, .number = static_cast<PortNumber>(number)});
     return node;
@@ -103,11 +104,10 @@ Port* Network::destination(Node& from, const Packet& packet) const
     if (mad::isResponse(packet.mad))
         return nullptr;
     const std::size_t firstHop = packet.mad[0] == mad::opaVersion ? 41 : 129;
-    Port* port = &from.home();
+    // Omni-Path's manager starts directed routes at a LID.
+    Port* port = packet.destination.value == permissiveLid ? &from.home() : byLid(packet.destination);
     for (const std::uint8_t out : slice(packet.mad, firstHop, packet.mad[7])) {
-        port = out < port->node->ports.size() ? port->node->ports[out].peer() : nullptr;
-        if (!port)
-            return nullptr;
+        port = port && out < port->node->ports.size() ? port->node->ports[out].peer() : nullptr;
     }
     return port;
 }

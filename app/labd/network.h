@@ -63,7 +63,7 @@ struct Port {
     Guid guid() const;
     Gid gid() const { return {0xfe80'0000'0000'0000, guid().value}; }
     Port& endPort();              // the one whose LID and keys stand for this one
-    int keyIndex(PKey key) const; // a full member's entry if there is one; -1 if none
+    int keyIndex(PKey key) const; // or of that key with the other membership; -1 if none
 };
 
 struct Node {
@@ -77,6 +77,8 @@ struct Node {
     std::uint16_t deviceId = 0;
     std::vector<Port> ports; // by number; entry 0 is unused except on a switch
 
+    bool portSharesGuid = false; // as on a switch, or an Omni-Path adapter
+    bool mayManage = false;      // on Omni-Path, its switch lets it hold the full management key
     bool mutedToClients = false;
     bool mutedToManagers = false;
     bool isSm = false; // a program holds issm

@@ -6,8 +6,10 @@
 namespace heddle::labd {
 namespace {
 
-// The GUIDs are locally administered, so no real adapter has one of them.
+// The GUIDs are locally administered, so no real adapter has one of them. opa-fm wants a port's number in
+// bits 32 to 34 of its GUID.
 constexpr std::uint64_t firstHostGuid = 0x0200'c903'0010'0000;
+constexpr std::uint64_t firstHfiGuid = 0x0211'7501'0110'0000;
 constexpr std::uint64_t firstSwitchGuid = 0x0200'c903'0080'0000;
 
 Result<> expandNames(Network& network, QByteArray& file)
@@ -56,9 +58,10 @@ Node& Scenario::addSwitch(const QString& name, PortNumber portCount)
 
 Node& Scenario::addHost(const QString& name, Node& leaf, int leafPort, PortNumber portCount)
 {
-    const QByteArray description = name.toUtf8() + (network.type == FabricType::OmniPath ? " hfi1_0" : " mlx5_0");
-    Node& node =
-        network.add(NodeType::Adapter, Guid(firstHostGuid + 16 * network.nodes.size()), description, portCount);
+    const bool omniPath = network.type == FabricType::OmniPath;
+    const Guid guid((omniPath ? firstHfiGuid : firstHostGuid) + 16 * network.nodes.size());
+    const QByteArray description = name.toUtf8() + (omniPath ? " hfi1_0" : " mlx5_0");
+    Node& node = network.add(NodeType::Adapter, guid, description, portCount);
     node.deviceId = 0x101b;
     Network::connect(node, 1, leaf, leafPort);
     return node;
@@ -87,15 +90,21 @@ void Scenario::joinAsIpoib(const std::vector<Node*>& members, PKey key)
     join(members, ipv4Group(key, 0xe0000001));
 }
 
-Result<> build(Scenario& scenario, const lab::Options& options)
+Result<> build(Scenario& scenario, const lab::Options& options, const QString& folder)
 {
     if (!options.topologyFile.isEmpty()) {
         if (auto imported = importTopology(scenario, options.topologyFile); !imported)
             return imported;
+    } else if (options.preset == "omni-path") {
+        if (options.mKey != 0 || options.partitions || options.qosPolicy || !options.opensmOptions.trimmed().isEmpty())
+            return fail(Words::tr("The Omni-Path lab takes neither OpenSM's files nor an M_Key."));
+        buildOmniPathPreset(scenario);
     } else if (!buildInfiniBandPreset(scenario, options.preset)) {
         return fail(Words::tr("There is no lab preset \"%1\". The presets are %2.")
                         .arg(options.preset, lab::presetNames().join(", ")));
     }
+    if (options.opafmXml && scenario.network.type != FabricType::OmniPath)
+        return fail(Words::tr("Only the preset omni-path takes an opafm.xml."));
     if (options.protectionLevel < 0 || options.protectionLevel > 3)
         return fail(Words::tr("The protection level must be from 0 to 3."));
     if (options.standby && !scenario.standby)
@@ -110,7 +119,7 @@ Result<> build(Scenario& scenario, const lab::Options& options)
     for (const auto& [file, replacement] :
          {std::pair{&scenario.partitions, &options.partitions}, std::pair{&scenario.qosPolicy, &options.qosPolicy},
           std::pair{&scenario.opafmXml, &options.opafmXml}}) {
-        *file = replacement->value_or(*file);
+        *file = replacement->value_or(*file).replace("@{folder}", folder.toUtf8());
         if (auto expanded = expandNames(scenario.network, *file); !expanded)
             return expanded;
     }

@@ -37,8 +37,9 @@ QString numbered(const QString& stem, int number, int digits);
 Gid ipv4Group(PKey key, std::uint32_t address);
 Gid ipv6Group(PKey key, std::uint64_t lowBits);
 
-[[nodiscard]] Result<> build(Scenario& scenario, const lab::Options& options);
+[[nodiscard]] Result<> build(Scenario& scenario, const lab::Options& options, const QString& folder);
 
+void buildOmniPathPreset(Scenario& lab);
 bool buildInfiniBandPreset(Scenario& scenario, const QString& name);
 [[nodiscard]] Result<> importTopology(Scenario& scenario, const QString& path);
 

@@ -2,6 +2,7 @@
 #include "app/labd/supervisor.h"
 
 #include "app/labd/ib/medium.h"
+#include "app/labd/opa/medium.h"
 #include "lab/lab.h"
 
 #include <QJsonArray>
@@ -67,12 +68,16 @@ Result<> Supervisor::prepare(const lab::Options& options)
     if (!library)
         return fail(library.error());
     m_library = *library;
-    if (auto built = build(m_scenario, options); !built)
+    if (auto built = build(m_scenario, options, m_folder); !built)
         return built;
     Network& network = m_scenario.network;
     m_sysfs.emplace(m_folder, network.type);
-    m_medium = std::make_unique<ib::InfiniBand>(m_loop, network, options);
-    auto plans = ib::planOpenSm(m_scenario, options, m_folder);
+    const bool omniPath = network.type == FabricType::OmniPath;
+    if (omniPath)
+        m_medium = std::make_unique<opa::OmniPath>(m_loop, network);
+    else
+        m_medium = std::make_unique<ib::InfiniBand>(m_loop, network, options);
+    auto plans = omniPath ? opa::planOpaFm(m_scenario, m_folder) : ib::planOpenSm(m_scenario, options, m_folder);
     if (!plans)
         return fail(plans.error());
     m_medium->portChanged = [this](Port& port) { portChanged(port); };

@@ -231,7 +231,7 @@ bool Device::isSendable(Agent agent, const std::uint8_t* mad, std::size_t size) 
     const bool segmented = agent == Agent::DriverRmpp && (mad[26] & 1) != 0;
     if (!segmented && size > segmentSize(mad))
         return false;
-    const bool outboundDirected = mad[1] == 0x81 && (mad[4] & 0x80) == 0;
+    const bool outboundDirected = startsDirected(mad, size) && (mad[4] & 0x80) == 0;
     const std::size_t firstHop = mad[0] == 0x80 ? 41 : 129;
     return !outboundDirected || mad[7] == 0 || (mad[7] <= 63 && size > firstHop && mad[firstHop] == 1);
 }

@@ -20,6 +20,8 @@ using namespace heddle::labport;
 
 namespace {
 
+constexpr const char* opaFmFolder = "/var/lib/opa-fm";
+
 template <auto, typename Function>
 Function next(const char* name)
 {
@@ -46,7 +48,7 @@ public:
     explicit Path(const char* path) : m_path(path)
     {
         if (!startsWith(path, "/sys/class/infiniband") && !startsWith(path, "/dev/infiniband") &&
-            !startsWith(path, "/var/lib/opa-fm"))
+            !startsWith(path, opaFmFolder))
             return;
         std::snprintf(m_moved, sizeof m_moved, "%s/nodes/%s%s", variable(folderVariable), variable(nodeVariable), path);
         m_path = m_moved;
@@ -148,9 +150,28 @@ EXPORT int statx(int directory, const char* path, int flags, unsigned mask, stru
     return NEXT(statx)(directory, Path(path), flags, mask, status);
 }
 
+EXPORT int mkdir(const char* path, mode_t mode) noexcept
+{
+    return NEXT(mkdir)(Path(path), mode);
+}
+
 EXPORT int unlink(const char* path) noexcept
 {
     return NEXT(unlink)(Path(path));
+}
+
+// opa-fm's control socket moves to the lab's folder, where it runs. Its tools get none, or they would go on to call the
+// host's manager.
+EXPORT int bind(int fd, const sockaddr* address, socklen_t size) noexcept
+{
+    if (!address || address->sa_family != AF_UNIX || size < sizeof(sa_family_t) + std::strlen(opaFmFolder) ||
+        !startsWith(reinterpret_cast<const sockaddr_un*>(address)->sun_path, opaFmFolder))
+        return NEXT(bind)(fd, address, size);
+    if (!std::getenv(managerVariable))
+        return withErrno(-ENOENT);
+    const sockaddr_un own{AF_UNIX, "opafm.socket"};
+    unlink(own.sun_path);
+    return NEXT(bind)(fd, reinterpret_cast<const sockaddr*>(&own), sizeof own);
 }
 
 EXPORT int close(int fd)
@@ -181,11 +202,14 @@ EXPORT int ioctl(int fd, unsigned long request, ...) noexcept
     return device ? withErrno(device->ioctl(request, argument)) : NEXT(ioctl)(fd, request, argument);
 }
 
-// A lab manager's "SUBNET UP" in the host's system log would pass for the real manager's.
+// A lab manager's "SUBNET UP" in the host's system log would pass for the real manager's, so it goes to the lab's.
 EXPORT void __vsyslog_chk(int priority, int flag, const char* format, va_list values)
 {
     if (!std::getenv(managerVariable))
-        NEXT(__vsyslog_chk)(priority, flag, format, values);
+        return NEXT(__vsyslog_chk)(priority, flag, format, values);
+    char line[2048];
+    std::vsnprintf(line, sizeof line, format, values);
+    dprintf(STDERR_FILENO, "%s\n", line);
 }
 
 EXPORT void __syslog_chk(int priority, int flag, const char* format, ...)

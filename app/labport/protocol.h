@@ -53,6 +53,13 @@ constexpr bool isResponseMethod(unsigned method)
     return (method & 0x80) != 0 || method == 0x07;
 }
 
+// False for a directed route whose first part is routed by LID.
+constexpr bool startsDirected(const std::uint8_t* mad, std::size_t size)
+{
+    const std::size_t drSlidEnd = mad[0] == 0x80 ? 36 : 34;
+    return mad[1] == 0x81 && size >= drSlidEnd && mad[drSlidEnd - 2] == 0xff && mad[drSlidEnd - 1] == 0xff;
+}
+
 // Binds or connects a new socket. It goes through /proc because a folder's path may not fit a socket address.
 inline int socketIn(const char* folder, const char* name, int (*join)(int, const sockaddr*, socklen_t))
 {

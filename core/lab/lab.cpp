@@ -29,8 +29,9 @@ QString findNearProgram(const QString& name, const QStringList& folders)
 {
     for (const QString& folder : folders) {
         const QFileInfo file(QDir(programFolder()).filePath(folder + '/' + name));
+        // A link keeps its name: opapmaquery is one to opasmaquery, which acts by what it is called.
         if (file.isFile())
-            return file.canonicalFilePath();
+            return file.dir().canonicalPath() + '/' + name;
     }
     return {};
 }

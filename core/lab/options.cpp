@@ -19,7 +19,7 @@ std::optional<QByteArray> toBytes(const QJsonValue& value)
 
 QStringList presetNames()
 {
-    return {"demo", "tiny", "fat-1296", "fat-11664", "torus"};
+    return {"demo", "tiny", "fat-1296", "fat-11664", "torus", "omni-path"};
 }
 
 QJsonObject toJson(const Options& options)

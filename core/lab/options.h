@@ -13,7 +13,8 @@ struct Options {
     QString topologyFile; // ibnetdiscover output, in place of the preset
     QString host;         // where clients run unless they ask for another node
 
-    // These replace the preset's files. In them, @{NAME} stands for the port GUID of a node.
+    // These replace the preset's files. In them, @{NAME} stands for the port GUID of a node, and @{folder}
+    // for the lab's folder.
     std::optional<QByteArray> partitions;
     std::optional<QByteArray> qosPolicy;
     std::optional<QByteArray> opafmXml;

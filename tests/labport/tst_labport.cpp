@@ -102,6 +102,7 @@ private slots:
         const UmadPort port(*m_lab);
         const int agent = port.add(0x81, 1);
         Bytes directed = request(mad::Class::DirectedSmp, mad::Method::Get, 0x11, 1);
+        std::fill_n(directed.begin() + 32, 4, 0xff);
         directed[7] = 1;
         directed[129] = 2;
         Bytes tooFar = directed;

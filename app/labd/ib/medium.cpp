@@ -149,6 +149,13 @@ Result<> InfiniBand::start(const QString& folder, std::function<void()> ready)
     return m_simulator.start(m_network, folder, std::move(ready));
 }
 
+void InfiniBand::cableChanged(Port& port)
+{
+    for (Port* end : {&port, port.cabledTo})
+        end->counters["LinkDownedCounter"].add(port.plugged ? 0 : 1);
+    m_simulator.setLink(port);
+}
+
 void InfiniBand::transmit(Node& from, Packet packet)
 {
     Simulator::Tag tag;

@@ -17,7 +17,7 @@ public:
     bool hasEnded() override { return m_simulator.hasEnded(); }
     Result<> attach(Node& node) override { return m_simulator.attach(node); }
     void transmit(Node& from, Packet packet) override;
-    void cableChanged(Port& port) override { m_simulator.setLink(port); }
+    void cableChanged(Port& port) override;
     bool isBusy() const override { return m_simulator.isBusy(); }
     void raiseTrap(Port& about, int trap) override;
     void descriptionChanged(Node& node) override;
