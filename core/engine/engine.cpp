@@ -123,6 +123,18 @@ void Engine::handle(Farewell farewell)
     m_farewell = std::move(farewell.requests);
 }
 
+void Engine::handle(const SidrCommand& command)
+{
+    rereadPort();
+    if (m_lost)
+        return;
+    if (!m_sidr) {
+        m_sidr = std::make_unique<SidrDesk>(*m_transport);
+        m_poller.watch(m_sidr->descriptor(), true, false);
+    }
+    m_sidr->post(command, m_port);
+}
+
 Engine::Lane Engine::laneOf(ByteView bytes)
 {
     return mad::isSmp(bytes) ? SmpLane : mad::classOf(bytes) == mad::Class::Sa ? SaLane : OtherLane;
@@ -197,6 +209,8 @@ std::vector<Event> Engine::pump()
     }
     if (!m_lost)
         runTimers();
+    if (m_sidr)
+        std::ranges::move(m_sidr->pump(), std::back_inserter(m_events));
     std::vector<Event> events = std::exchange(m_events, {});
     setAlarm();
     return events;
@@ -224,6 +238,8 @@ void Engine::receive(port::Packet packet)
 
 void Engine::receiveUnsolicited(port::Packet packet)
 {
+    if (m_sidr && mad::classOf(packet.mad) == mad::Class::Cm)
+        return m_sidr->receive(packet);
     const std::size_t limit = sizeLimit(packet.mad);
     if (mad::methodOf(packet.mad) == mad::Method::Report) {
         // Acknowledged before any check, or the SA would repeat a Report that we cannot read.
@@ -345,6 +361,7 @@ void Engine::rereadPort()
 void Engine::lose(Error error)
 {
     m_lost = true;
+    m_sidr.reset();
     m_poller.forget(m_transport->descriptor());
     m_events.emplace_back(Lost{std::move(error)});
 }

@@ -3,6 +3,7 @@
 
 #include "engine/messages.h"
 #include "engine/poller.h"
+#include "engine/sidrdesk.h"
 
 #include <array>
 #include <deque>
@@ -64,6 +65,7 @@ private:
     void handle(Cancel cancel);
     void handle(const Claim& claim);
     void handle(Farewell farewell);
+    void handle(const SidrCommand& command);
 
     static Lane laneOf(ByteView mad);
     void refill();
@@ -81,6 +83,7 @@ private:
     std::unique_ptr<port::Transport> m_transport;
     Settings m_settings;
     Poller m_poller;
+    std::unique_ptr<SidrDesk> m_sidr; // from the first use
     port::LocalPort m_port;
     std::optional<Clock::time_point> m_portRead;
     std::optional<Clock::time_point> m_alarm;

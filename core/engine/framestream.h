@@ -7,7 +7,7 @@
 namespace heddle::engine {
 
 // Raise it whenever a message changes.
-inline constexpr std::uint32_t agentProtocol = 1;
+inline constexpr std::uint32_t agentProtocol = 2;
 
 // Messages over a pair of descriptors, without ever blocking. Each side starts with a greeting, and what comes before
 // it, such as a login banner, is passed over.

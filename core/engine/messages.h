@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/sidrmessages.h"
 #include "port/transport.h"
 
 #include <variant>
@@ -71,7 +72,7 @@ struct Farewell {
     auto tie() { return std::tie(requests); }
 };
 
-using Command = std::variant<Submit, Cancel, Claim, Farewell>;
+using Command = std::variant<Submit, Cancel, Claim, Farewell, SidrCommand>;
 
 // Always the first event, unless that is Lost.
 struct PortChanged {
@@ -115,7 +116,7 @@ struct Lost {
     auto tie() { return std::tie(error.kind, error.subject, error.code); }
 };
 
-using Event = std::variant<PortChanged, Finished, Progress, Incoming, Lost>;
+using Event = std::variant<PortChanged, Finished, Progress, Incoming, Lost, port::CmNews>;
 
 // The engine, in this thread or in an agent. One thread uses it.
 class Channel {

@@ -37,6 +37,7 @@ public:
 
     virtual int descriptor() const = 0; // readable when receive() has something
     virtual Result<LocalPort> describe() = 0;
+    virtual bool isLab() const { return false; } // no kernel is behind the port
     virtual Result<> claim(const Slot& slot) = 0;
     // The kernel repeats a request `retries` times. With no timeout, no reply is awaited.
     virtual Result<> send(const Address& to, ByteView mad, std::chrono::milliseconds timeout, int retries) = 0;

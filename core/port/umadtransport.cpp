@@ -7,6 +7,7 @@
 #include <endian.h>
 #include <infiniband/umad.h>
 #include <map>
+#include <sys/stat.h>
 
 namespace heddle::port {
 namespace {
@@ -26,8 +27,18 @@ public:
     int descriptor() const override { return umad_get_fd(m_id); }
     Result<LocalPort> describe() override { return reread(m_port); }
 
+    // A real umad device is a character device, whatever the environment says.
+    bool isLab() const override
+    {
+        struct stat facts{};
+        return fstat(descriptor(), &facts) == 0 && !S_ISCHR(facts.st_mode);
+    }
+
     Result<> claim(const Slot& slot) override
     {
+        // If ib_cm loads while we hold its slot, the whole adapter goes without a connection manager.
+        if (slot.managementClass == static_cast<std::uint8_t>(mad::Class::Cm) && !isLab())
+            return fail(Error::Kind::System, "umad_register2", EPERM);
         return registerAgent(slot.managementClass, slot.version, slot.method).map([](std::uint32_t) {});
     }
 
