@@ -3,6 +3,7 @@
 
 #include "app/labd/ib/medium.h"
 #include "app/labd/opa/medium.h"
+#include "app/labd/services.h"
 #include "lab/lab.h"
 
 #include <QJsonArray>
@@ -82,6 +83,7 @@ Result<> Supervisor::prepare(const lab::Options& options)
         return fail(plans.error());
     m_medium->portChanged = [this](Port& port) { portChanged(port); };
     m_driver.emplace(m_loop, network, *m_medium);
+    playConnectionManagers(*m_driver);
     m_groups.emplace(*m_driver, std::move(m_scenario.memberships));
 
     if (const auto host = environmentOf(*m_scenario.host); !host)
@@ -165,6 +167,7 @@ void Supervisor::managerChanged(Manager& manager)
         m_master = &manager;
         m_replugged.clear();
         m_groups->rejoinAll(proxy());
+        advertiseServices(*m_driver, m_scenario.network, proxy());
     }
 }
 
