@@ -101,6 +101,7 @@ int main(int argc, char** argv)
     int ownCount = 1;
     const QCoreApplication application(ownCount, argv);
     QCoreApplication::setApplicationName("heddle");
+    QCoreApplication::setOrganizationName("heddle");
     QCoreApplication::setApplicationVersion(HEDDLE_VERSION);
     return heddle::ctl::run(argc, argv);
 }

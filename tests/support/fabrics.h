@@ -22,6 +22,8 @@ QStringList cableLines(const QString& ibnetdiscover);
 // A file of public samples, or empty when those are not beside the source tree.
 QString samplePath(const QString& name);
 
+#define EVENTUALLY(...) QTRY_VERIFY_WITH_TIMEOUT((__VA_ARGS__), heddle::testing::patience)
+
 // A finished or failed Result, as a QVERIFY that shows the error.
 #define VERIFY_OK(expression)                                                                                          \
     do {                                                                                                               \

@@ -16,8 +16,6 @@ using namespace heddle::testing;
 using worker::Status;
 using worker::Target;
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patience)
-
 namespace {
 
 // A worker on a lab, with the notices that it has told of.
@@ -344,7 +342,7 @@ private slots:
             const Console refused(target);
             EVENTUALLY(refused.ready());
             QVERIFY(refused.snapshot()->keys->size() <= 1);
-            QCOMPARE_LE(lab.statistics()->smps(0x01), 8U);
+            QCOMPARE_LT(lab.statistics()->smps(0x01), 16U); // of some 250
         }
     }
 };

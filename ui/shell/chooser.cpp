@@ -1,0 +1,154 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/chooser.h"
+
+#include "fabric/text.h"
+#include "present/words.h"
+#include "ui/widgets/theme.h"
+#include "worker/labjobs.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace heddle::ui {
+
+using worker::Target;
+
+namespace {
+
+QLineEdit* addFileRow(QFormLayout* form, const QString& label, const QString& value, const QString& hint)
+{
+    auto* field = new QLineEdit(value);
+    field->setPlaceholderText(hint);
+    QAction* browse = field->addAction(theme::icon("M3 6h6l2 2h10v11H3z"), QLineEdit::TrailingPosition);
+    browse->setToolTip(Chooser::tr("Browse"));
+    QObject::connect(browse, &QAction::triggered, field, [field] {
+        if (const QString path = QFileDialog::getOpenFileName(field); !path.isEmpty())
+            field->setText(path);
+    });
+    form->addRow(label, field);
+    return field;
+}
+
+QHBoxLayout* buttonRow(std::initializer_list<QPushButton*> buttons)
+{
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (QPushButton* button : buttons)
+        row->addWidget(button);
+    return row;
+}
+
+} // namespace
+
+Chooser::Chooser(Target current, QWidget* parent, Offers offers)
+    : QDialog(parent), m_target(std::move(current)), m_offer(std::move(offers))
+{
+    setObjectName("chooser");
+    setWindowTitle(tr("Open a Fabric"));
+    resize(620, 420);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(makePortTab(), tr("This &machine"));
+    tabs->addTab(makeLabTab(), tr("&Lab"));
+    (new QVBoxLayout(this))->addWidget(tabs);
+    scan();
+}
+
+QWidget* Chooser::makePortTab()
+{
+    auto* tab = new QWidget;
+    m_ports = new QTreeWidget;
+    m_ports->setAccessibleName(tr("Ports"));
+    m_ports->setHeaderLabels({tr("Port"), tr("Type"), tr("State"), tr("GUID")});
+    m_ports->setRootIsDecorated(false);
+    m_ports->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_remark = new Banner;
+    m_open = new QPushButton(tr("&Open"));
+    m_open->setDefault(true);
+    auto* again = new QPushButton(tr("Look &Again"));
+    auto* keys = new QFormLayout;
+    const QString hint = tr("Only if the manager's files are not on this machine");
+    const QLineEdit* saKey = addFileRow(keys, tr("&SA key file:"), m_target.saKeyFile, hint);
+    const QLineEdit* mKey = addFileRow(keys, tr("M_&Key file:"), m_target.mKeyFile, hint);
+    auto* layout = new QVBoxLayout(tab);
+    layout->addWidget(m_ports, 1);
+    layout->addWidget(m_remark);
+    layout->addLayout(keys);
+    layout->addLayout(buttonRow({again, m_open}));
+
+    connect(again, &QPushButton::clicked, this, &Chooser::scan);
+    connect(m_ports, &QTreeWidget::currentItemChanged, this, &Chooser::explain);
+    connect(m_ports, &QTreeWidget::itemActivated, m_open, &QPushButton::click);
+    connect(m_open, &QPushButton::clicked, this, [this, saKey, mKey] {
+        const worker::PortOffer& offer = m_offers.at(m_ports->currentIndex().row());
+        choose({.adapter = offer.adapter,
+                .port = offer.port,
+                .saKeyFile = saKey->text(),
+                .mKeyFile = mKey->text(),
+                .nodeNameMap = m_target.nodeNameMap});
+    });
+    return tab;
+}
+
+QWidget* Chooser::makeLabTab()
+{
+    auto* tab = new QWidget;
+    auto* preset = new QComboBox;
+    preset->addItems(worker::labPresets());
+    preset->setCurrentText(Target().preset);
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Preset:"), preset);
+    const QLineEdit* file = addFileRow(form, tr("Or a &topology:"), {}, tr("Output of ibnetdiscover"));
+    auto* start = new QPushButton(tr("&Start the Lab"));
+    auto* layout = new QVBoxLayout(tab);
+    layout->addWidget(theme::quietLabel(
+        tr("The lab runs a real subnet manager on a simulated fabric. It needs no adapter and cannot reach one.")));
+    layout->addLayout(form);
+    layout->addStretch();
+    layout->addLayout(buttonRow({start}));
+    connect(start, &QPushButton::clicked, this, [this, preset, file] {
+        choose({.kind = Target::Kind::Lab, .file = file->text(), .preset = preset->currentText()});
+    });
+    return tab;
+}
+
+void Chooser::scan()
+{
+    m_open->setEnabled(false);
+    m_background.run(m_offer, [this](std::vector<worker::PortOffer> offers) {
+        m_ports->clear();
+        m_offers = std::move(offers);
+        for (const worker::PortOffer& offer : m_offers) {
+            auto* item =
+                new QTreeWidgetItem(m_ports, {QStringLiteral("%1/%2").arg(offer.adapter, QString::number(offer.port)),
+                                              present::word(offer.type), present::word(offer.state), text(offer.guid)});
+            item->setIcon(0, offer.remark.isEmpty() ? theme::icon(theme::glyph::check)
+                                                    : theme::icon(offer.usable ? Severity::Warning : Severity::Error));
+            item->setFont(3, theme::fixedFont());
+        }
+        const auto best = std::ranges::max_element(
+            m_offers, {}, [](const worker::PortOffer& offer) { return std::pair(offer.usable, offer.state); });
+        m_ports->setCurrentItem(m_ports->topLevelItem(static_cast<int>(best - m_offers.begin())));
+        explain();
+    });
+}
+
+void Chooser::explain()
+{
+    const int row = m_ports->currentIndex().row();
+    const worker::PortOffer* offer = row < 0 ? nullptr : &m_offers.at(row);
+    m_open->setEnabled(offer && offer->usable);
+    m_remark->setMessage(offer && !offer->usable ? Severity::Error : Severity::Warning,
+                         offer ? offer->remark
+                               : present::sentence({Error::Kind::NoAdapter}) + u' ' + tr("The lab needs none."));
+}
+
+void Chooser::choose(const Target& target)
+{
+    accept();
+    emit chosen(target);
+}
+
+} // namespace heddle::ui

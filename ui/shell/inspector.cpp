@@ -1,0 +1,186 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "ui/shell/inspector.h"
+
+#include "ui/widgets/tablemodel.h"
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QVBoxLayout>
+
+namespace heddle::ui {
+
+class ByteDump : public QPlainTextEdit {
+public:
+    ByteDump()
+    {
+        setReadOnly(true);
+        setFont(theme::fixedFont());
+        setLineWrapMode(NoWrap);
+        setFixedHeight(fontMetrics().height() * 8 + 14);
+        hide();
+    }
+
+    void display(const QByteArray& bytes, int first, int count)
+    {
+        constexpr int perLine = 8;
+        QStringList lines;
+        for (qsizetype offset = 0; offset < bytes.size(); offset += perLine)
+            lines << QString::asprintf("%04llx  ", offset) + bytes.mid(offset, perLine).toHex(' ');
+        setPlainText(lines.join(u'\n'));
+        QList<QTextEdit::ExtraSelection> marks;
+        for (int byte = first; byte < first + count && byte < bytes.size(); ++byte) {
+            QTextEdit::ExtraSelection& mark = marks.emplace_back();
+            mark.cursor = QTextCursor(document()->findBlockByNumber(byte / perLine));
+            mark.cursor.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor, 6 + byte % perLine * 3);
+            if (byte == first)
+                setTextCursor(mark.cursor);
+            mark.cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, 2);
+            mark.format.setBackground(palette().highlight());
+            mark.format.setForeground(palette().highlightedText());
+        }
+        setExtraSelections(marks);
+        setHidden(bytes.isEmpty());
+    }
+};
+
+Inspector::Inspector(Context& context)
+    : m_context(context), m_title(theme::heading({}, 1.2)), m_kind(theme::quietLabel()), m_tree(new QTreeWidget),
+      m_bytes(new ByteDump)
+{
+    setObjectName("inspector");
+    m_title->setWordWrap(true);
+    m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_tree->setAccessibleName(tr("Inspector"));
+    m_bytes->setAccessibleName(tr("Bytes"));
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(12);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_title);
+    layout->addWidget(m_kind);
+    layout->addSpacing(4);
+    layout->addWidget(m_tree, 1);
+    layout->addWidget(m_bytes);
+
+    connect(&context, &Context::selectionChanged, this, &Inspector::refresh);
+    connect(&context.worker(), &worker::Worker::snapshotChanged, this, &Inspector::refresh);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, &Inspector::showBytes);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, &Inspector::showMenu);
+    connect(m_tree, &QTreeWidget::itemExpanded, this,
+            [this](const QTreeWidgetItem* item) { m_unfolded[item->text(0)] = true; });
+    connect(m_tree, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { m_unfolded[item->text(0)] = false; });
+    const auto follow = [this](const QTreeWidgetItem* item) {
+        if (const auto* row = rowOf(item); row && row->value.link != Subject())
+            m_context.open(Subject(row->value.link));
+    };
+    connect(m_tree, &QTreeWidget::itemActivated, this, follow);
+    connect(m_tree, &QTreeWidget::itemClicked, this, [this, follow](const QTreeWidgetItem* item, int column) {
+        if (column == 1 || m_tree->isFirstColumnSpanned(m_tree->currentIndex().row(), m_tree->currentIndex().parent()))
+            follow(item);
+    });
+}
+
+void Inspector::showEvent(QShowEvent*)
+{
+    refresh();
+}
+
+void Inspector::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+}
+
+void Inspector::refresh()
+{
+    if (isVisible())
+        m_background.run(m_context.describer(), [this](present::Details details) { display(std::move(details)); });
+}
+
+void Inspector::display(present::Details details)
+{
+    const bool same = details.title == m_details.title;
+    const QModelIndex current = m_tree->currentIndex();
+    const std::pair place(current.parent().row(), current.row());
+    const int scrolled = m_tree->verticalScrollBar()->value();
+    const QSignalBlocker quiet(m_tree);
+    m_tree->clear();
+    m_details = std::move(details);
+    const bool empty = m_details.title.isEmpty();
+    m_title->setText(empty ? tr("Inspector") : present::printable(m_details.title));
+    m_kind->setText(empty
+                        ? tr("Select anything to see its details here. Ctrl+K finds a host, switch, vFabric or group.")
+                        : m_details.kind);
+
+    int labelWidth = 0;
+    for (const auto& section : m_details.sections) {
+        auto* head = new QTreeWidgetItem(m_tree, {section.title});
+        head->setFirstColumnSpanned(true);
+        head->setFont(0, theme::headingFont());
+        head->setSizeHint(0, {0, fontMetrics().height() + 7});
+        for (const auto& row : section.rows) {
+            auto* item = new QTreeWidgetItem(head, {present::printable(row.label)});
+            item->setForeground(0, theme::colour(present::Cell::Tone::Quiet));
+            item->setToolTip(0, theme::plainTip(row.label));
+            // A list with no labels takes the whole width.
+            const bool spans = section.rows.front().label.isEmpty();
+            const auto kind = row.identifier ? present::Column::Kind::Identifier : present::Column::Kind::Text;
+            for (const int role : {Qt::DisplayRole, Qt::ForegroundRole, Qt::FontRole})
+                item->setData(spans ? 0 : 1, role, cellData(row.value, kind, role));
+            item->setToolTip(spans ? 0 : 1, theme::plainTip(row.value.tip.isEmpty() ? present::printable(row.value.text)
+                                                                                    : row.value.tip));
+            item->setFirstColumnSpanned(spans);
+            if (section.bytes.isEmpty())
+                labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(row.label));
+        }
+        head->setExpanded(m_unfolded.value(section.title, section.bytes.isEmpty()));
+    }
+    m_tree->setColumnWidth(0, std::clamp(labelWidth + 36, 100, std::max(100, m_tree->width() / 2)));
+    if (const QTreeWidgetItem* head = same ? m_tree->topLevelItem(place.first) : nullptr)
+        m_tree->setCurrentItem(head->child(place.second));
+    m_tree->doItemsLayout();
+    m_tree->verticalScrollBar()->setValue(same ? scrolled : 0);
+    showBytes(m_tree->currentItem());
+}
+
+const present::Details::Row* Inspector::rowOf(const QTreeWidgetItem* item) const
+{
+    if (!item || !item->parent())
+        return nullptr;
+    const auto& section = m_details.sections[m_tree->indexOfTopLevelItem(item->parent())];
+    return &section.rows[m_tree->indexFromItem(item).row()];
+}
+
+void Inspector::showBytes(const QTreeWidgetItem* item)
+{
+    const auto* row = rowOf(item);
+    const int section = item ? m_tree->indexFromItem(row ? item->parent() : item).row() : -1;
+    m_bytes->display(section < 0 ? QByteArray() : m_details.sections[section].bytes, row ? row->firstByte : 0,
+                     row ? row->byteCount : 0);
+}
+
+void Inspector::showMenu(const QPoint& position)
+{
+    const auto* row = rowOf(m_tree->itemAt(position));
+    if (!row)
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Copy Value"),
+                    [value = present::printable(row->value.text)] { QApplication::clipboard()->setText(value); });
+    menu->popup(m_tree->viewport()->mapToGlobal(position));
+}
+
+} // namespace heddle::ui
