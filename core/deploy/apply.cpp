@@ -53,7 +53,7 @@ Result<> checkAhead(Host& host, const Installation& manager, const QStringList& 
         if (const Result<> writable = host.checkWritable(path); !writable)
             return writable;
     }
-    return how.unit.isEmpty() && how.command.isEmpty() ? host.checkSignal(manager.pid, manager.started) : Result<>();
+    return how.bySignal() ? host.checkSignal(manager.pid, manager.started) : Result<>();
 }
 
 Result<> writeFile(Host& host, const QString& path, const FileSet& from, const FileSet& to)

@@ -163,7 +163,9 @@ Result<Keys> readKeys(Host& host, const Installation& manager)
 
 Result<> reload(Host& host, const Installation& manager, const Reload& how)
 {
-    if (how.unit.isEmpty() && how.command.isEmpty())
+    if (how.skip)
+        return {};
+    if (how.bySignal())
         return host.hangUp(manager.pid, manager.started);
     const QStringList command =
         how.command.isEmpty() ? QStringList{"systemctl", "reload", "--", how.unit} : how.command;

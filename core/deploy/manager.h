@@ -47,6 +47,9 @@ Result<Keys> readKeys(Host& host, const Installation& manager);
 struct Reload {
     QString unit;
     QStringList command;
+    bool skip = false; // the files are only written, for a restart that the user will make
+
+    bool bySignal() const { return !skip && unit.isEmpty() && command.isEmpty(); }
 };
 
 Result<> reload(Host& host, const Installation& manager, const Reload& how);

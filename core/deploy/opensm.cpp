@@ -166,6 +166,16 @@ public:
         return keys;
     }
 
+    Result<bool> verdict(const QByteArray& log) const override
+    {
+        if (log.contains("Partition configuration in error"))
+            return fail(
+                QCoreApplication::translate("Deploy", "OpenSM's log says that it has dropped the partitions file."));
+        if (log.contains("ERR AC03") || log.contains("ERR AC04"))
+            return fail(QCoreApplication::translate("Deploy", "OpenSM's log says that it has dropped the QoS policy."));
+        return log.contains("SUBNET UP");
+    }
+
 private:
     // UFM keeps the user's file in its conf folder, and the generated one in conf/opensm.
     static void findUserFile(Host& host, Installation& manager)

@@ -76,6 +76,7 @@ private:
     {
         const std::vector<File> changed = m_plan.after.changedFrom(m_plan.before);
         m_plan.accepted = true;
+        m_plan.mends = !m_before.accepted();
         for (const Role role : m_after->rejected) {
             const bool touched = std::ranges::count(changed, role, &File::role) > 0;
             m_plan.accepted &= !touched && role != Role::VFabrics;

@@ -52,6 +52,7 @@ struct Plan {
     std::vector<ReachChange> reach; // the largest, when there are very many
     qint64 pairsGained = 0;         // pairs of host ports, all counted
     qint64 pairsLost = 0;
+    bool mends = false;     // the manager has dropped one of the files as they are now
     QByteArray diff;        // unified, with keys blanked
     QStringList writeOrder; // the paths that change, such that each state on the way is safe
 

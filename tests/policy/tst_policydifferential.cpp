@@ -92,6 +92,9 @@ private:
     void check(const Plan& plan)
     {
         write(plan.after);
+        // The simple rules of a policy that failed linger for one sweep of the next.
+        if (plan.mends)
+            sweep();
         const QByteArray log = sweep();
         QCOMPARE(log.contains("Partition configuration in error"), plan.configuration->rejects(Role::VFabrics));
         QCOMPARE(log.contains("ERR AC03") || log.contains("ERR AC04"), plan.configuration->rejects(Role::QosPolicy));
