@@ -53,6 +53,11 @@ Result<> checkAhead(Host& host, const Installation& manager, const QStringList& 
         if (const Result<> writable = host.checkWritable(path); !writable)
             return writable;
     }
+    if (how.restart && !how.skip && how.command.isEmpty() && how.unit.isEmpty() && manager.unit.isEmpty())
+        return fail(Deploy::tr("The manager runs in no systemd unit, so restarting it takes a command."));
+    // A lab's manager may run inside some service of the host, which is not its own.
+    if (!manager.lab.isEmpty() && !how.skip && how.command.isEmpty() && !how.bySignal())
+        return fail(Deploy::tr("A lab's manager has no systemd unit."));
     return how.bySignal() ? host.checkSignal(manager.pid, manager.started) : Result<>();
 }
 
@@ -86,6 +91,10 @@ Result<Change> apply(Host& host, const Installation& manager, const policy::Plan
 {
     if (!plan.canApply())
         return fail(plan.refusal);
+    const Driver* driver = driverFor(manager.type);
+    if (plan.needsRestart && driver && !driver->reloadsInPart() && !how.restart && !how.skip)
+        return fail(Deploy::tr("The manager would ignore all of this change until it restarts. Choose to restart it, "
+                               "or only to write the files."));
     const auto held = lock(host, manager.files);
     const auto unfinished = held.and_then([&](const auto&) { return lastUnfinished(host, manager.files); });
     const auto current = unfinished.and_then([&](const auto&) { return readFiles(host, manager); });
@@ -101,7 +110,7 @@ Result<Change> apply(Host& host, const Installation& manager, const policy::Plan
     Change change{
         0,         QDateTime::currentDateTimeUtc(), host.user(), summary, Stage::Started, plan.writeOrder, plan.before,
         plan.after};
-    const Driver* driver = driverFor(manager.type);
+
     const Result<> ready =
         checkAhead(host, manager, plan.writeOrder, how)
             .and_then([&] { return driver ? driver->check(host, manager, plan.after) : Result<>(); })

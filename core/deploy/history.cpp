@@ -15,9 +15,6 @@ namespace {
 using policy::File;
 using policy::FileSet;
 
-// By Change::Stage.
-const QStringList stages{"started", "written", "reloaded", "verified", "contradicted", "undone", "abandoned"};
-
 QString stem(const FileSet& files, int number)
 {
     return historyFolder(files) + u'/' + QString::number(number).rightJustified(6, u'0');
@@ -41,7 +38,7 @@ Result<> writeRecord(Host& host, const Change& change)
                        QJsonObject{{"time", change.time.toUTC().toString(Qt::ISODate)},
                                    {"user", change.user},
                                    {"summary", change.summary},
-                                   {"stage", stages[int(change.stage)]},
+                                   {"stage", policy::stageName(change.stage)},
                                    {"order", QJsonArray::fromStringList(change.writeOrder)},
                                    {"files", files}},
                        change.after.files.front().path);
@@ -53,14 +50,14 @@ Result<Change> readRecord(Host& host, const FileSet& files, int number)
     if (!stored)
         return fail(stored.error());
     const QJsonObject record = stored->value_or(QJsonObject());
-    const qsizetype stage = stages.indexOf(record["stage"].toString());
-    if (stage < 0 || record["files"].toArray().isEmpty())
+    const auto stage = policy::stageNamed(record["stage"].toString());
+    if (!stage || record["files"].toArray().isEmpty())
         return fail(QCoreApplication::translate("Deploy", "The history has no change %1.").arg(number));
     Change change{number,
                   QDateTime::fromString(record["time"].toString(), Qt::ISODate),
                   record["user"].toString(),
                   record["summary"].toString(),
-                  static_cast<Change::Stage>(stage),
+                  *stage,
                   record["order"].toVariant().toStringList()};
     change.before = change.after = {{}, files.managerPort, files.arguments};
     for (const QJsonValue& entry : record["files"].toArray()) {

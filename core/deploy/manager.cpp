@@ -167,8 +167,9 @@ Result<> reload(Host& host, const Installation& manager, const Reload& how)
         return {};
     if (how.bySignal())
         return host.hangUp(manager.pid, manager.started);
-    const QStringList command =
-        how.command.isEmpty() ? QStringList{"systemctl", "reload", "--", how.unit} : how.command;
+    const QStringList ofUnit{"systemctl", how.restart ? "restart" : "reload", "--",
+                             how.unit.isEmpty() ? manager.unit : how.unit};
+    const QStringList command = how.command.isEmpty() ? ofUnit : how.command;
     return host.run(command).and_then([&](const Output& output) {
         return output.status == 0 ? Result<>()
                                   : fail(Deploy::tr("%1 ended with status %2: %3")

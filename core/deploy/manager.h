@@ -49,7 +49,9 @@ struct Reload {
     QStringList command;
     bool skip = false; // the files are only written, for a restart that the user will make
 
-    bool bySignal() const { return !skip && unit.isEmpty() && command.isEmpty(); }
+    bool restart = false; // only by the user's choice: its unit is restarted, or the command does that
+
+    bool bySignal() const { return !skip && !restart && unit.isEmpty() && command.isEmpty(); }
 };
 
 Result<> reload(Host& host, const Installation& manager, const Reload& how);
@@ -62,6 +64,8 @@ public:
     virtual QString processName() const = 0;
     // Fills in `files` (with managerPort, if the manager is told one), `log`, `cacheFolder` and `ufm`.
     virtual Result<> describe(Host& host, const Process& process, Installation& manager) const = 0;
+    // False for a manager that ignores the whole of a change that needs a restart.
+    virtual bool reloadsInPart() const { return true; }
     virtual Result<Keys> keys(Host&, const Installation&) const { return Keys(); }
     // A last check of the new files, before anything is written.
     virtual Result<> check(Host&, const Installation&, const policy::FileSet& /*after*/) const { return {}; }

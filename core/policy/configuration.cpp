@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "policy/configuration.h"
 
-#include "policy/history.h"
-
-#include <QCoreApplication>
 #include <bitset>
 
 namespace heddle::policy {
@@ -63,20 +60,6 @@ std::vector<VFabric> nameVFabrics(std::vector<VFabric> live, const Configuration
         }
     }
     return live;
-}
-
-QString stageText(Change::Stage stage)
-{
-    switch (stage) {
-    case Change::Stage::Started: return QCoreApplication::translate("History", "interrupted");
-    case Change::Stage::Written: return QCoreApplication::translate("History", "written, not reloaded");
-    case Change::Stage::Reloaded: return QCoreApplication::translate("History", "not verified");
-    case Change::Stage::Verified: return QCoreApplication::translate("History", "verified");
-    case Change::Stage::Contradicted: return QCoreApplication::translate("History", "contradicted by the fabric");
-    case Change::Stage::Undone: return QCoreApplication::translate("History", "undone");
-    case Change::Stage::Abandoned: return QCoreApplication::translate("History", "abandoned");
-    }
-    return {};
 }
 
 } // namespace heddle::policy

@@ -70,6 +70,7 @@ struct ConfiguredVFabric {
     std::vector<ConfiguredGroup> groups;
     std::vector<Place> places; // its definitions; none for one that the manager makes by itself
     Place slPlace;             // the line that decides its SL
+    QString knownAs;           // the name that the running manager has for it, as far as that can be told
     QStringList aliases;       // other names under which the file adds to it
 };
 

@@ -46,6 +46,9 @@ struct PathAnswer {
 // The findings of this kind make Plan::needsRestart true.
 inline const QString needsRestartKind = QStringLiteral("needs-restart");
 
+// Those of this kind say that the SA does not show what the files have.
+inline const QString notLoadedKind = QStringLiteral("not-loaded");
+
 // How one manager reads its files, and how to edit them for it. Holds no state, so any thread may use it.
 // Of a Snapshot only the topology is needed; its keys, groups and managers are used where it has them.
 class Dialect {

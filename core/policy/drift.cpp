@@ -30,16 +30,21 @@ bool isOpen(const KeyTables& tables)
 
 } // namespace
 
+bool holdsAsPlanned(const Configuration& configuration, Guid port, const KeyTable& live)
+{
+    const KeyTable& planned = configuration.keys.at(port);
+    const auto crowded = configuration.crowded.find(port);
+    return sameKeys(live, planned) || (crowded != configuration.crowded.end() && fits(live, planned, crowded->second));
+}
+
 Verification verify(const Configuration& configuration, const Snapshot& snapshot)
 {
     Verification result;
     for (const auto& [port, planned] : configuration.keys) {
         const auto live = snapshot.keys->find(port);
-        const auto crowded = configuration.crowded.find(port);
         if (live == snapshot.keys->end())
             result.unverified.push_back(port);
-        else if (sameKeys(live->second, planned) ||
-                 (crowded != configuration.crowded.end() && fits(live->second, planned, crowded->second)))
+        else if (holdsAsPlanned(configuration, port, live->second))
             ++result.confirmed;
         else
             result.mismatches.push_back(
@@ -69,7 +74,8 @@ Drift findDrift(const Dialect& dialect, const FileSet& files, const Snapshot& sn
 {
     const Configuration configured = dialect.resolve(files, snapshot);
     Drift drift{verify(configured, snapshot)};
-    const bool dropped = configured.rejects(Role::VFabrics);
+    // Only OpenSM falls back to an open fabric.
+    const bool dropped = configured.rejects(Role::VFabrics) && snapshot.type == FabricType::InfiniBand;
     drift.open =
         snapshot.type == FabricType::InfiniBand && isOpen(*snapshot.keys) && (dropped || !isOpen(configured.keys));
     if (drift.open)
@@ -102,7 +108,7 @@ Drift findDrift(const Dialect& dialect, const FileSet& files, const Snapshot& sn
              Drifting::tr("The files define the group %1, but the SA does not have it.").arg(text(mgid)), mgid});
 
     for (const Finding& finding : dialect.review(files, configured, files, configured, snapshot)) {
-        if (finding.kind == needsRestartKind)
+        if (finding.kind == needsRestartKind || finding.kind == notLoadedKind)
             drift.findings.push_back(finding);
     }
     for (const File& ours : applied ? applied->changedFrom(files) : std::vector<File>())

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QStringList>
+#include <optional>
 
 namespace heddle::policy {
 
@@ -34,6 +35,8 @@ struct Change {
 };
 
 QString stageText(Change::Stage stage);
+QString stageName(Change::Stage stage); // stable and untranslated
+std::optional<Change::Stage> stageNamed(const QString& name);
 
 // Edits that have not been applied.
 struct Draft {

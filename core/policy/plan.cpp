@@ -104,7 +104,8 @@ private:
                 note({Severity::Error, "generated", tr("%1 is generated, and is not for editing.").arg(file.name())});
             else if (file.bytes.size() > maxFileBytes)
                 note({Severity::Error, "too-large", tr("%1 would be larger than 64 MB.").arg(file.name())});
-            else if (const QString tool = old ? managedBy(*old) : QString(); !tool.isEmpty())
+            else if (const QString tool = old && !m_plan.after.find(Role::Source) ? managedBy(*old) : QString();
+                     !tool.isEmpty())
                 note({Severity::Warning,
                       "managed",
                       tr("%1 is maintained by %2, which may overwrite this change. Export a patch for its source "
@@ -277,7 +278,7 @@ private:
 
         std::vector<Guid> absent;
         for (const Member& member : each.absent) {
-            if (const Node* node = m_topology.node(member.port))
+            if (const Node* node = m_topology.node(member.port); node && m_snapshot.type == FabricType::InfiniBand)
                 noteOf(place, "node-guid",
                        tr("%1 lists %2, the node GUID of %3. Only a port GUID makes a member.")
                            .arg(name, text(member.port), node->name),

@@ -72,6 +72,7 @@ struct Verification {
     bool contradicted() const { return !mismatches.empty() || !missingGroups.empty(); }
 };
 
+bool holdsAsPlanned(const Configuration& configuration, Guid port, const KeyTable& live); // of a port that it has
 Verification verify(const Configuration& configuration, const Snapshot& snapshot);
 
 struct Drift {

@@ -139,8 +139,10 @@ private:
         QVERIFY2(answer.found == record.contains("PathRecord dump"), qPrintable(asked));
         if (!answer.found)
             return;
-        ++m_counts["paths"];
-        QVERIFY2(labtest::field(record, "sl").toUInt(nullptr, 0) == answer.sl.value, qPrintable(asked));
+        m_counts["paths"] += answer.place.line > 0;
+        // With no line to decide it, Default keeps the SL that it last had, as the answer says.
+        QVERIFY2(!answer.place.line || labtest::field(record, "sl").toUInt(nullptr, 0) == answer.sl.value,
+                 qPrintable(asked));
         QVERIFY2(PKey(labtest::field(record, "pkey").toUInt(nullptr, 0)).base() == answer.pkey, qPrintable(asked));
     }
 

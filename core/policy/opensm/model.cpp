@@ -43,8 +43,14 @@ Model::Model(FileSet fileSet, const Snapshot& fabric, const Configuration* runni
                                : files.arguments.contains("allow_both_pkeys") || options.flag("allow_both_pkeys");
     remember();
     partitions = makePartitions(file.shown(), ports, reading, m_remarks);
-    if (!file.accepted)
+    if (!file.accepted) {
         m_open = openPartition(ports);
+        // Default keeps the SL that the rules before the error gave it.
+        for (const Rule& rule : file.rules) {
+            if (rule.key == defaultPKey || (!rule.key.isValid() && rule.name == "Default"))
+                m_open.rules = {&rule};
+        }
+    }
     readPolicy();
     fitLanes();
 }
@@ -64,7 +70,7 @@ void Model::remember()
         if (!held[key])
             continue;
         const ConfiguredVFabric* known = m_running->find(PKey(key));
-        reading.memory[PKey(key)] = known ? known->vfabric.name.toUtf8().left(longestName) : QByteArray();
+        reading.memory[PKey(key)] = known ? known->knownAs.toUtf8() : QByteArray();
     }
 }
 

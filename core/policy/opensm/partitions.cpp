@@ -297,14 +297,64 @@ Memory inferMemory(const std::vector<Rule>& rules, const Ports& ports, const Key
             apart.memory.emplace(rule.key, rule.name.value_or(QByteArray()));
     }
     Memory memory = apart.memory;
+    std::set<PKey> taken{defaultPKey};
     for (const Partition& each : makePartitions(rules, ports, apart, ignored)) {
-        for (const auto& [key, holder] : holders) {
-            if (each.keyless && !apart.memory.contains(each.key) && holds(key, each) &&
-                memory.emplace(key, each.name).second)
-                break;
+        // It may have been given a key that a rule names too; then the two are one.
+        const auto explains = [&](PKey key) {
+            const auto inKey = [&](const Member& member) {
+                return !live.contains(member.port) || holders[key].contains(member.port);
+            };
+            if (taken.contains(key) || !std::ranges::all_of(each.members, inKey))
+                return false;
+            Reading supposed{.memory = memory};
+            supposed.memory[key] = each.name;
+            const auto merged = makePartitions(rules, ports, supposed, ignored);
+            const auto found = std::ranges::find(merged, key, &Partition::key);
+            return found != merged.end() && holds(key, *found);
+        };
+        std::vector<PKey> candidates;
+        for (const auto& [key, holder] : holders)
+            candidates.push_back(key);
+        std::ranges::stable_partition(candidates, [&](PKey key) { return !apart.memory.contains(key); });
+        const bool sought = each.keyless && !each.members.empty() && !apart.memory.contains(each.key);
+        if (const auto key = sought ? std::ranges::find_if(candidates, explains) : candidates.end();
+            key != candidates.end()) {
+            memory[*key] = each.name;
+            taken.insert(*key);
         }
     }
     return memory;
+}
+
+PKey commonKey(KeyTable source, KeyTable destination, bool bothKeys)
+{
+    const auto order = [&](PKey key) { return managerOrder(bothKeys ? key : key.base()); };
+    for (KeyTable* table : {&source, &destination}) {
+        std::erase_if(*table, [](PKey key) { return !key.isValid(); });
+        std::ranges::sort(*table, {}, order);
+    }
+    // The SA walks the two sorted tables side by side, and takes the first pair on which the ports can talk.
+    const auto walk = [](const KeyTable& as, const KeyTable& bs, const auto& rank) {
+        for (auto a = as.begin(), b = bs.begin(); a != as.end() && b != bs.end();) {
+            if (a->base() == b->base() && (a->isFull() || b->isFull()))
+                return a->base();
+            const auto side = rank(*a) <=> rank(*b);
+            a += side <= 0;
+            b += side >= 0;
+        }
+        return PKey();
+    };
+    const auto only = [](KeyTable table, bool full) {
+        std::erase_if(table, [&](PKey key) { return key.isFull() != full; });
+        return table;
+    };
+    PKey key = walk(source, destination, order);
+    for (const bool full : {true, false}) {
+        if (bothKeys && !key.isValid())
+            key =
+                walk(only(source, full), only(destination, !full), [](PKey each) { return managerOrder(each.base()); });
+    }
+    return key;
 }
 
 std::vector<PKey> firstKeys(const std::vector<Partition>& partitions, const Ports& ports, bool bothKeys)

@@ -82,6 +82,9 @@ constexpr unsigned managerOrder(PKey key)
     return (key.value & 0xffU) << 8 | key.value >> 8;
 }
 
+// The partition that the SA picks for a path when the query names none; zero when there is none.
+PKey commonKey(KeyTable source, KeyTable destination, bool bothKeys);
+
 Gid broadcastMgid(PKey key);
 bool isIpMgid(Gid mgid);
 // The MGID that a line makes in one scope.

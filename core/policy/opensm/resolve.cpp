@@ -126,6 +126,7 @@ private:
         VFabric& vfabric = made.vfabric;
         vfabric.name = QString::fromUtf8(partition.name);
         vfabric.pkey = partition.key;
+        made.knownAs = QString::fromUtf8(partition.knownAs);
         vfabric.index = static_cast<int>(m_result.vfabrics.size());
         vfabric.members = partition.members;
         std::tie(vfabric.sl, made.slPlace) = m_model.slOf(partition);
@@ -374,14 +375,17 @@ PathAnswer OpenSm::path(const FileSet& files, const Snapshot& snapshot, const Pa
     const Level* level = model.policyInForce ? &model.levelOf(rule) : nullptr;
     const bool confined = level && !level->keys.empty();
 
-    // Of the keys that would do, a level takes the lowest and the SA otherwise the first in its own order.
-    std::map<unsigned, PKey> usable;
-    for (const PKey key : keys.at(query.source)) {
-        const Membership other = membershipIn(keys.at(query.destination), key);
-        const unsigned late = model.reading.bothKeys && !(key.isFull() && isFull(other)) ? key.isFull() ? 1 : 2 : 0;
-        if (other != Membership::None && (key.isFull() || isFull(other)) &&
-            (!query.pkey || query.pkey->base() == key.base()) && (!confined || inRanges(level->keys, key.base().value)))
-            usable.emplace(confined ? key.base().value : late << 16 | managerOrder(key.base()), key.base());
+    // A level takes the lowest of its keys that will do.
+    std::set<PKey> usable;
+    const KeyTable& own = keys.at(query.source);
+    const KeyTable& others = keys.at(query.destination);
+    const PKey common = commonKey(own, others, model.reading.bothKeys);
+    for (const PKey key : own) {
+        const Membership other = membershipIn(others, key);
+        const bool asked = query.pkey ? query.pkey->base() == key.base() : confined || key.base() == common;
+        if (asked && other != Membership::None && (key.isFull() || isFull(other)) &&
+            (!confined || inRanges(level->keys, key.base().value)))
+            usable.insert(key.base());
     }
     PathAnswer answer;
     if (level) {
@@ -400,18 +404,19 @@ PathAnswer OpenSm::path(const FileSet& files, const Snapshot& snapshot, const Pa
         return answer;
     }
 
-    answer.pkey = usable.begin()->second;
+    answer.pkey = *usable.begin();
     if (level) {
         answer.sl = ServiceLevel(level->sl.first);
         answer.reason += tr("It gives SL %1, whatever the partition says.").arg(answer.sl.value);
     } else {
         std::tie(answer.sl, answer.place) = model.slOf(*model.find(answer.pkey));
-        answer.reason = !model.reading.qos ? tr("QoS is off, so every path has SL 0.")
-                        : answer.place.line
-                            ? tr("No QoS policy is in force, so line %1 of %2 gives SL %3.")
-                                  .arg(QString::number(answer.place.line), answer.place.path.section(u'/', -1),
-                                       QString::number(answer.sl.value))
-                            : tr("No rule gives an SL, so it is 0.");
+        answer.reason =
+            !model.reading.qos ? tr("QoS is off, so every path has SL 0.")
+            : answer.place.line
+                ? tr("No QoS policy is in force, so line %1 of %2 gives SL %3.")
+                      .arg(QString::number(answer.place.line), answer.place.path.section(u'/', -1),
+                           QString::number(answer.sl.value))
+                : tr("No rule gives an SL, so it is 0, unless an earlier rule gave one since the manager started.");
     }
     if (model.reading.qos)
         answer.vl = VirtualLane(model.laneOf(answer.sl));

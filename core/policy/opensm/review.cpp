@@ -21,14 +21,14 @@ QString groupText(const Group& group)
         .arg(mtuText(group.mtu), rateText(group.rate), QString::number(group.sl.value), hexText(group.qkey, 4));
 }
 
-// The groups that the manager has: those that the SA shows, and where it hides them, those that the files made.
+// The groups that the manager has: as the SA shows them, or else as the files made them.
 std::map<Gid, Group> existingGroups(const Configuration& before, const Snapshot& snapshot)
 {
     std::map<Gid, Group> existing;
     for (const Group& group : *snapshot.groups)
         existing.emplace(group.mgid, group);
     for (const ConfiguredVFabric& each : before.vfabrics) {
-        if (before.rejects(Role::VFabrics) || each.vfabric.members.empty() || !snapshot.groupsHidden(each.vfabric.pkey))
+        if (before.rejects(Role::VFabrics) || each.vfabric.members.empty())
             continue;
         for (const ConfiguredGroup& made : each.groups)
             existing.emplace(made.group.mgid, made.group);

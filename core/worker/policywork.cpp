@@ -1,0 +1,492 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "worker/policywork.h"
+
+#include "deploy/apply.h"
+#include "deploy/drafts.h"
+#include "fabric/hostlist.h"
+#include "fabric/text.h"
+#include "protocol/groups.h"
+#include "protocol/keys.h"
+#include "protocol/waiting.h"
+
+#include <QCryptographicHash>
+#include <QDeadlineTimer>
+#include <QStandardPaths>
+
+namespace heddle::worker {
+namespace {
+
+using namespace std::chrono_literals;
+using policy::Change;
+using policy::FileSet;
+using policy::Plan;
+using protocol::Task;
+
+struct PolicyWork {
+    Q_DECLARE_TR_FUNCTIONS(PolicyWork)
+};
+
+constexpr std::size_t portsWatched = 64; // asked again and again while the manager sweeps
+constexpr int furtherReloads = 2;
+
+// A manager and its files, as they are now.
+struct Site {
+    std::shared_ptr<deploy::Host> host;
+    deploy::Installation manager;
+    FileSet files;
+    SnapshotPtr snapshot;
+    std::shared_ptr<const policy::Dialect> dialect;
+    std::shared_ptr<lab::Lab> lab;
+
+    bool isMaster() const { return snapshot->master() && snapshot->master()->port == files.managerPort; }
+};
+
+// Runs `work(Site)` on another thread.
+template <typename Work, typename T = std::invoke_result_t<Work, const Site&>>
+Task<T> atSite(Monitor& monitor, Work work)
+{
+    const SnapshotPtr snapshot = monitor.snapshot();
+    if (!monitor.session().isOpen())
+        co_return fail(PolicyWork::tr("No fabric is open, so its manager's files are not known."));
+    const auto blocking = [host = monitor.connection().host(), search = monitor.connection().search(snapshot->managers),
+                           lab = monitor.connection().lab(), snapshot, work]() -> T {
+        const auto dialect = dialectOf(*snapshot);
+        const auto manager = dialect.and_then([&](const auto&) { return deploy::findManager(*host, search); });
+        const auto files = manager.and_then([&](const auto& found) { return deploy::readFiles(*host, found); });
+        if (!files)
+            return fail(files.error());
+        return work(Site{host, *manager, *files, snapshot, *dialect, lab});
+    };
+    co_return co_await protocol::offThread(blocking);
+}
+
+// What this user keeps about one manager. A lab's goes when the lab does.
+QString keptPath(const Site& site, const char* what)
+{
+    const QByteArray which = (site.host->user().section(u'@', -1) + u':' + site.files.files.front().path).toUtf8();
+    const QString folder =
+        site.manager.lab.isEmpty() || !QFileInfo::exists(site.manager.lab)
+            ? QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heddle/policy"
+            : site.manager.lab;
+    return QStringLiteral("%1/%2-%3.json")
+        .arg(folder, what, QCryptographicHash::hash(which, QCryptographicHash::Sha256).toHex().left(16));
+}
+
+// Only the files that it changed.
+FileSet ownFiles(const Change& change, FileSet files)
+{
+    std::erase_if(files.files, [&](const policy::File& file) { return !change.writeOrder.contains(file.path); });
+    return files;
+}
+
+Result<std::optional<Change>> lastChange(const Site& site)
+{
+    const auto history = deploy::readHistory(*site.host, site.files, 20);
+    if (!history)
+        return fail(history.error());
+    const auto last = std::ranges::find_if(*history, &Change::tookPlace);
+    if (last == history->end())
+        return std::nullopt;
+    return deploy::readChange(*site.host, site.files, last->number).map([](const Change& change) {
+        return std::optional(change);
+    });
+}
+
+PolicyFiles describe(const Site& site)
+{
+    const policy::File& main = site.files.files.front();
+    PolicyFiles read{
+        .files = site.files,
+        .dialect = site.dialect,
+        .configuration = std::make_shared<policy::Configuration>(site.dialect->resolve(site.files, *site.snapshot)),
+        .pid = site.manager.pid,
+        .unit = site.manager.unit,
+        .master = site.isMaster(),
+        .reloadsInPart = deploy::driverFor(site.manager.type)->reloadsInPart(),
+        .ufm = site.manager.ufm,
+        .managedBy = site.manager.ufm || site.files.find(policy::Role::Source) ? QString() : policy::managedBy(main),
+        .draftPath = keptPath(site, "draft")};
+    if (const Result<> writable = site.host->checkWritable(main.path); !writable)
+        read.readOnly = QString::fromStdString(writable.error().subject);
+    const auto orNote = [&]<typename T>(const Result<T>& result) {
+        if (!result)
+            read.notes << QString::fromStdString(result.error().subject);
+        return result.value_or(T());
+    };
+    read.unfinished = orNote(deploy::findUnfinished(*site.host, site.files));
+    if (const auto last = orNote(lastChange(site)))
+        read.applied = ownFiles(*last, last->after);
+
+    const auto local = deploy::makeLocalHost();
+    read.draft = orNote(deploy::loadDraft(*local, read.draftPath, site.files));
+    policy::Cabling cabling = orNote(deploy::loadCabling(*local, keptPath(site, "cabling")));
+    read.replacements = policy::findReplacements(*read.configuration, *site.snapshot->topology, cabling);
+    if (policy::rememberCabling(cabling, *site.snapshot->topology))
+        (void)deploy::saveCabling(*local, keptPath(site, "cabling"), cabling);
+    read.notes.removeDuplicates();
+    return read;
+}
+
+Result<Plan> planOf(const Site& site, int number, bool before)
+{
+    const auto numbered = [](const Change& change) { return std::optional(change); };
+    const auto change = number ? deploy::readChange(*site.host, site.files, number).map(numbered) : lastChange(site);
+    if (!change || !*change)
+        return change ? fail(PolicyWork::tr("The history has no change to take back.")) : fail(change.error());
+    const Change& found = **change;
+    const FileSet& version = before ? found.before : found.after;
+    const bool ownOnly = !number || found.unfinished();
+    if (const auto since = ownFiles(found, found.after).changedFrom(site.files);
+        !number && !found.unfinished() && !since.empty())
+        return fail(PolicyWork::tr("%1 has been edited since change %2. Restore that version by its number, if the "
+                                   "later edit is to go too.")
+                        .arg(since.front().name())
+                        .arg(found.number));
+    return policy::makePlan(*site.dialect, site.files,
+                            deploy::restored(site.files, ownOnly ? ownFiles(found, version) : version), *site.snapshot);
+}
+
+QString summaryOf(const Plan& plan)
+{
+    QStringList parts;
+    for (const policy::VFabricChange& change :
+         std::span(plan.vfabrics).first(std::min<std::size_t>(plan.vfabrics.size(), 5)))
+        parts << change.summary;
+    QStringList names;
+    for (const QString& path : plan.writeOrder)
+        names << path.section(u'/', -1);
+    return parts.isEmpty() ? PolicyWork::tr("Edits %1.").arg(names.join(", ")) : parts.join(u' ');
+}
+
+// Files that are in place, and a manager that has been told.
+struct Written {
+    Site site;
+    Plan plan;
+    Change change;
+    qint64 logStart = -1; // -1: the log cannot be read
+};
+
+bool restartsLab(const Site& site, const Delivering& how)
+{
+    return site.lab && how.restart && !how.writeOnly && how.command.isEmpty();
+}
+
+deploy::Reload reloadOf(const Site& site, const Delivering& how)
+{
+    return {how.unit, how.command, how.writeOnly || restartsLab(site, how), how.restart};
+}
+
+qint64 logSize(const Site& site)
+{
+    return site.host->size(site.manager.log).value_or(-1);
+}
+
+// Waits until the fabric shows a plan, or has stopped changing without showing it.
+class Watch {
+public:
+    Watch(Monitor& monitor, Written written, Delivering how, Progress progress)
+        : m_monitor(monitor), m_written(std::move(written)), m_how(std::move(how)), m_progress(std::move(progress)),
+          m_sweepTime(2s + 3ms * std::ssize(m_written.site.snapshot->topology->endPorts()))
+    {
+        m_result.change = m_written.change.number;
+        for (const policy::PortChange& port : m_written.plan.ports)
+            m_pending.emplace(port.port, port.before);
+    }
+
+    Task<Applied> run()
+    {
+        const std::chrono::milliseconds patience = m_how.patience.count() ? m_how.patience : 8 * m_sweepTime;
+        QDeadlineTimer giveUp(patience);
+        QDeadlineTimer quiet(m_sweepTime);
+        // What a manager made of a broken file can linger for one more sweep.
+        bool owed = m_written.plan.mends;
+        bool moved = false;
+        for (auto pause = 50ms; m_monitor.session().isOpen();
+             pause = std::min<std::chrono::milliseconds>(pause * 3 / 2, m_sweepTime / 4)) {
+            report(ApplyProgress::Step::Waiting, PolicyWork::tr("Waiting for the manager's sweep"));
+            co_await protocol::sleep(pause);
+            const bool logged = co_await readLog();
+            if (co_await readPending()) {
+                moved = true;
+                giveUp.setRemainingTime(patience);
+                quiet.setRemainingTime(m_sweepTime);
+            }
+            // OpenSM need not flush its log, so silence there counts only for so long.
+            const bool swept = logged || quiet.hasExpired();
+            const bool over = giveUp.hasExpired() || !m_result.refusal.isEmpty();
+            // Moving a key to or from index 0 can take it a second sweep.
+            if (swept && !over && (owed || (moved && !m_pending.empty())) && co_await reloadAgain()) {
+                owed = moved = false;
+                quiet.setRemainingTime(m_sweepTime);
+                continue;
+            }
+            if (!over && !(swept && m_pending.empty()))
+                continue;
+            co_await readAll();
+            if (over || !m_result.verification.contradicted())
+                break;
+            pause = m_sweepTime;
+        }
+        co_return m_result;
+    }
+
+private:
+    void report(ApplyProgress::Step step, const QString& text)
+    {
+        const auto total = static_cast<int>(std::max(m_written.plan.ports.size(), m_pending.size()));
+        m_progress({step, total - static_cast<int>(m_pending.size()), total, text});
+    }
+
+    // Whether the log shows a finished sweep.
+    Task<bool> readLog()
+    {
+        const auto read = [site = m_written.site, start = m_written.logStart + m_log.size()] {
+            return site.host->readFrom(site.manager.log, start).value_or(QByteArray());
+        };
+        if (m_written.logStart < 0)
+            co_return false;
+        const QByteArray more = co_await protocol::offThread(read);
+        m_log += more;
+        const Result<bool> verdict = deploy::driverFor(m_written.site.manager.type)->verdict(m_log);
+        // Complaints of a file that was broken before, or is restored broken, are no news.
+        if (!verdict && !m_written.plan.mends && m_written.plan.configuration->accepted())
+            m_result.refusal = QString::fromStdString(verdict.error().subject);
+        co_return verdict.value_or(false);
+    }
+
+    // A few at first, and the rest once those are right. Returns whether any port has changed.
+    Task<bool> readPending()
+    {
+        bool changed = false;
+        for (std::size_t count = portsWatched, left = 0; !left && !m_pending.empty(); count *= 8) {
+            std::vector<Guid> ports;
+            for (auto port = m_pending.begin(); port != m_pending.end() && ports.size() < count; ++port)
+                ports.push_back(port->first);
+            const KeyTables tables = co_await protocol::readKeys(m_monitor.session(), m_monitor.snapshot(), ports);
+            for (const Guid port : ports) {
+                const auto table = tables.find(port);
+                changed |= table != tables.end() && std::exchange(m_pending[port], table->second) != table->second;
+                if (table == tables.end() || policy::holdsAsPlanned(*m_written.plan.configuration, port, table->second))
+                    m_pending.erase(port);
+                else
+                    ++left;
+            }
+        }
+        co_return changed;
+    }
+
+    Task<> readAll()
+    {
+        report(ApplyProgress::Step::Reading, PolicyWork::tr("Reading the ports and groups back"));
+        const SnapshotPtr now = co_await readBack(m_monitor);
+        m_result.readBack = true;
+        m_result.verification = policy::verify(*m_written.plan.configuration, *now);
+        m_pending.clear();
+        for (const policy::PortChange& port : m_result.verification.mismatches)
+            m_pending.emplace(port.port, port.before);
+    }
+
+    // Never by the site's command, which might restart the manager.
+    Task<bool> reloadAgain()
+    {
+        if (m_reloads == furtherReloads || !m_how.command.isEmpty() || m_how.restart ||
+            m_written.site.manager.type != FabricType::InfiniBand)
+            co_return false;
+        ++m_reloads;
+        const auto tell = [site = m_written.site, how = reloadOf(m_written.site, m_how)] {
+            const qint64 start = logSize(site);
+            (void)deploy::reload(*site.host, site.manager, how);
+            return start;
+        };
+        m_written.logStart = co_await protocol::offThread(tell);
+        m_log.clear();
+        co_return true;
+    }
+
+    Monitor& m_monitor;
+    Written m_written;
+    const Delivering m_how;
+    const Progress m_progress;
+    const std::chrono::milliseconds m_sweepTime; // a generous guess
+    KeyTables m_pending;                         // what each port that is not yet right last held
+    QByteArray m_log;
+    int m_reloads = 0;
+    Applied m_result;
+};
+
+Task<Result<Applied>> follow(Monitor& monitor, Result<Written> written, Delivering how, Progress progress)
+{
+    monitor.refreshFiles();
+    if (!written)
+        co_return fail(written.error());
+    if (how.writeOnly || !written->site.isMaster())
+        co_return Applied{
+            .change = written->change.number,
+            .summary = how.writeOnly
+                           ? PolicyWork::tr("The files are written. The manager was not told.")
+                           : PolicyWork::tr(
+                                 "The files are written. They are not the master's, so the fabric stays as it is.")};
+
+    const auto restart = [lab = written->site.lab] { return lab->restartManager(); };
+    if (restartsLab(written->site, how)) {
+        if (const Result<> restarted = co_await protocol::offThread(restart); !restarted)
+            co_return fail(restarted.error());
+    }
+    Watch watch(monitor, *written, how, progress);
+    Applied applied = co_await watch.run();
+    monitor.refreshFiles();
+    co_await monitor.settled();
+    const auto review = [site = written->site, plan = written->plan, now = monitor.snapshot()] {
+        return site.dialect->review(plan.after, *plan.configuration, plan.after, *plan.configuration, *now);
+    };
+    const std::vector<Finding> findings = co_await protocol::offThread(review);
+    if (const auto unseen = std::ranges::find(findings, policy::notLoadedKind, &Finding::kind);
+        unseen != findings.end() && applied.refusal.isEmpty())
+        applied.refusal = unseen->message;
+    applied.summary = applied.readBack
+                          ? verificationText(applied.verification, *monitor.snapshot()->topology)
+                          : PolicyWork::tr("The files are written, but the fabric could not be read back.");
+    if (!applied.refusal.isEmpty())
+        applied.summary.prepend(applied.refusal + u' ');
+    const auto record = [site = written->site, change = written->change,
+                         contradicted = applied.contradicted()]() mutable {
+        return deploy::setStage(*site.host, change,
+                                contradicted ? Change::Stage::Contradicted : Change::Stage::Verified);
+    };
+    if (applied.readBack && (applied.contradicted() || applied.verification.confirmed) &&
+        written->change.stage == Change::Stage::Reloaded)
+        (void)co_await protocol::offThread(record);
+    co_return applied;
+}
+
+// A refusal gives way only for a version that the history holds.
+Result<> allow(const Site& site, Plan& plan, const Delivering& how)
+{
+    if (plan.canApply() || !how.restoreRejected)
+        return plan.canApply() ? Result<>() : fail(plan.refusal);
+    for (const Change& entry : deploy::readHistory(*site.host, site.files).value_or(std::vector<Change>())) {
+        const auto change = deploy::readChange(*site.host, site.files, entry.number);
+        const auto isIn = [&](const FileSet& version) {
+            return std::ranges::all_of(plan.writeOrder, [&](const QString& path) {
+                return version.find(path) && *version.find(path) == *plan.after.find(path);
+            });
+        };
+        if (change && (isIn(change->before) || isIn(change->after))) {
+            plan.refusal.clear();
+            return {};
+        }
+    }
+    return fail(plan.refusal);
+}
+
+} // namespace
+
+Result<std::shared_ptr<const policy::Dialect>> dialectOf(const Snapshot& snapshot)
+{
+    if (auto dialect = policy::makeDialect(snapshot.type))
+        return dialect;
+    return fail(PolicyWork::tr("This build cannot read the files of this kind of fabric's manager."));
+}
+
+Task<Result<PolicyFiles>> readPolicy(Monitor& monitor)
+{
+    return atSite(monitor, [](const Site& site) -> Result<PolicyFiles> { return describe(site); });
+}
+
+Task<Result<std::vector<Change>>> readPolicyHistory(Monitor& monitor)
+{
+    return atSite(monitor, [](const Site& site) { return deploy::readHistory(*site.host, site.files); });
+}
+
+Task<Result<Plan>> planVersion(Monitor& monitor, int change, bool before)
+{
+    return atSite(monitor, [change, before](const Site& site) { return planOf(site, change, before); });
+}
+
+Task<Result<Applied>> applyPlan(Monitor& monitor, Plan plan, Delivering how, Progress progress)
+{
+    progress({.text = PolicyWork::tr("Writing the files")});
+    const auto write = [plan, how](const Site& site) -> Result<Written> {
+        Written written{site, plan, {}, logSize(site)};
+        if (plan.after.managerPort != site.files.managerPort || plan.after.arguments != site.files.arguments)
+            return fail(PolicyWork::tr("Another manager runs now than when the files were read. Nothing was written."));
+        return allow(site, written.plan, how)
+            .and_then([&] {
+                return deploy::apply(*site.host, site.manager, written.plan, reloadOf(site, how), summaryOf(plan));
+            })
+            .map([&](const Change& change) { return written.change = change, written; });
+    };
+    const Result<Written> written = co_await atSite(monitor, write);
+    co_return co_await follow(monitor, written, how, progress);
+}
+
+Task<Result<Applied>> recoverChange(Monitor& monitor, Recovering choice, Delivering how, Progress progress)
+{
+    const auto write = [choice, how](const Site& site) -> Result<Written> {
+        const auto change = deploy::findUnfinished(*site.host, site.files);
+        if (!change || !*change)
+            return change ? fail(PolicyWork::tr("No change is unfinished.")) : fail(change.error());
+        auto plan = planOf(site, (*change)->number, choice == Recovering::Undo);
+        if (!plan)
+            return fail(plan.error());
+        Written written{site, *plan, **change, logSize(site)};
+        return (choice == Recovering::Leave ? Result<>() : allow(site, written.plan, how))
+            .and_then([&] {
+                return deploy::recover(*site.host, site.manager, written.change, static_cast<deploy::Recovery>(choice),
+                                       reloadOf(site, how));
+            })
+            .map([&] { return written; });
+    };
+    const Result<Written> written = co_await atSite(monitor, write);
+    if (written && choice == Recovering::Leave)
+        co_return Applied{.change = written->change.number,
+                          .summary = PolicyWork::tr("The files are left as they are.")};
+    co_return co_await follow(monitor, written, how, progress);
+}
+
+Task<SnapshotPtr> readBack(Monitor& monitor)
+{
+    const auto now = std::make_shared<Snapshot>(*monitor.snapshot());
+    const auto reading =
+        protocol::readKeys(monitor.session(), monitor.snapshot(), protocol::allEndPorts(*now->topology));
+    now->keys = std::make_shared<KeyTables>(co_await reading);
+    now->keysRead = true;
+    monitor.adoptKeys(*now->keys);
+    // Asked with its key, the SA lists members, and so leaves out the groups that have none.
+    const auto saKey = std::exchange(monitor.session().keys().sa, 0);
+    const auto asking = protocol::readGroups(monitor.session());
+    monitor.session().keys().sa = saKey;
+    const Result<std::vector<Group>> groups = co_await asking;
+    now->groups = std::make_shared<std::vector<Group>>(groups.value_or(std::vector<Group>()));
+    now->groupsRead = groups.has_value();
+    co_return now;
+}
+
+policy::Drift driftOf(const PolicyFiles& read, const Snapshot& snapshot)
+{
+    return policy::findDrift(*read.dialect, read.files, snapshot, read.applied ? &*read.applied : nullptr);
+}
+
+QString verificationText(const policy::Verification& verification, const Topology& topology)
+{
+    const auto count = [](const auto& list) { return static_cast<int>(list.size()); };
+    QStringList sentences{PolicyWork::tr("%n port(s) as planned.", nullptr, verification.confirmed)};
+    std::vector<Guid> wrong;
+    wrong.reserve(verification.mismatches.size());
+    for (const policy::PortChange& port : verification.mismatches)
+        wrong.push_back(port.port);
+    if (!wrong.empty())
+        sentences << PolicyWork::tr("Not as planned: %1.").arg(describePorts(topology, wrong));
+    if (!verification.missingGroups.empty())
+        sentences << PolicyWork::tr("%n group(s) missing, such as %1.", nullptr, count(verification.missingGroups))
+                         .arg(text(verification.missingGroups.front()));
+    if (!verification.unverified.empty())
+        sentences << PolicyWork::tr("Unverified, for want of an answer: %1.")
+                         .arg(describePorts(topology, verification.unverified));
+    if (!verification.hiddenGroups.empty())
+        sentences << PolicyWork::tr("%n group(s) hidden from this port, and so unverified.", nullptr,
+                                    count(verification.hiddenGroups));
+    return sentences.join(u' ');
+}
+
+} // namespace heddle::worker
