@@ -168,6 +168,9 @@ Supervisor::Answer Supervisor::plug(Node& node, int number, bool plugged)
         if (!(*port)->cabledTo)
             return fail(Words::tr("%1 has no cable in port %2.").arg(node.name).arg(number));
     }
+    Network& network = m_scenario.network;
+    Node& manager = master() ? *master()->plan().node : *m_scenario.manager;
+    const std::vector<bool> wasReachable = network.reachableFrom(manager);
     for (Port& port : node.ports) {
         if (!port.cabledTo || port.plugged == plugged || (number != 0 && port.number != number))
             continue;
@@ -183,6 +186,14 @@ Supervisor::Answer Supervisor::plug(Node& node, int number, bool plugged)
                 m_replugged.insert(end);
         }
     }
+    // The manager has also dropped the hosts behind a switch that it lost, although their own links stayed up.
+    const std::vector<bool> isReachable = network.reachableFrom(manager);
+    for (Node* host : m_scenario.hosts()) {
+        if (isReachable[host->index] && !wasReachable[host->index])
+            m_replugged.insert(&host->home());
+    }
+    if (!m_replugged.empty())
+        whenSettled(false, [](const Answer&) {});
     return {};
 }
 

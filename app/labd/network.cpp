@@ -97,6 +97,23 @@ void Network::assignLid(Port& port, Lid lid, std::uint8_t lmc)
     std::fill_n(m_byLid.begin() + lid.value, 1U << lmc, &port);
 }
 
+std::vector<bool> Network::reachableFrom(Node& host) const
+{
+    std::vector<bool> seen(nodes.size());
+    seen[host.index] = true;
+    for (std::deque<const Port*> exits{&host.home()}; !exits.empty(); exits.pop_front()) {
+        const Port* peer = exits.front()->peer();
+        if (!peer || seen[peer->node->index])
+            continue;
+        seen[peer->node->index] = true;
+        for (const Port& port : peer->node->ports) {
+            if (peer->node->isSwitch())
+                exits.push_back(&port);
+        }
+    }
+    return seen;
+}
+
 Port* Network::destination(Node& from, const Packet& packet) const
 {
     if (mad::classOf(packet.mad) != mad::Class::DirectedSmp)

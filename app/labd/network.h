@@ -114,6 +114,7 @@ public:
     Port* byLid(Lid lid) const { return lid.value < m_byLid.size() ? m_byLid[lid.value] : nullptr; }
     void assignLid(Port& port, Lid lid, std::uint8_t lmc);
 
+    std::vector<bool> reachableFrom(Node& host) const; // by node index
     // The port at which a packet is meant to arrive, whether or not the forwarding tables lead there.
     Port* destination(Node& from, const Packet& packet) const;
 

@@ -212,6 +212,11 @@ void Supervisor::whenSettled(bool needsMaster, Respond respond, int calmChecks)
             if (const auto started = startManagers(); !started)
                 m_failure = started.error();
         }
+        if (calm && calmChecks >= 3) {
+            for (Port* port : std::set(m_replugged))
+                portChanged(*port);
+            calm = isCalm();
+        }
         if (calm && calmChecks >= 3)
             respond(status());
         else

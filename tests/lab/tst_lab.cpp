@@ -113,6 +113,11 @@ private slots:
         QVERIFY(!output(*m_demo, {"ibnetdiscover"}).contains("gpu020"));
         QVERIFY(m_demo->replug("gpu020"));
         QTRY_COMPARE_WITH_TIMEOUT(membersOf(*m_demo, broadcast), 110, patience);
+        for (int up = 25; up <= 32; ++up)
+            QVERIFY(m_demo->unplug("leaf04", up));
+        QTRY_COMPARE_WITH_TIMEOUT(membersOf(*m_demo, broadcast), 110 - 16, patience);
+        QVERIFY(m_demo->replug("leaf04"));
+        QTRY_COMPARE_WITH_TIMEOUT(membersOf(*m_demo, broadcast), 110, patience);
         QVERIFY(m_demo->flap("leaf01", 25, 2));
         QCOMPARE(counter("spine01", "1", "LinkDownedCounter"), "2");
     }
@@ -289,6 +294,26 @@ private slots:
         for (const QByteArray& pid : processes)
             QTRY_VERIFY_WITH_TIMEOUT(!isRunning(pid.toLongLong()), patience);
         QVERIFY(!QFile::exists(folder));
+    }
+
+    void runsACommandFromATerminal()
+    {
+        const auto heddlectl = [](const QStringList& arguments) {
+            QProcess process;
+            process.start(lab::findCompanion("heddlectl"), QStringList{"lab"} + arguments);
+            process.waitForFinished(patience);
+            return Outcome{process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+        };
+        const QString script = "[ -d $HEDDLE_LAB ] && echo $HEDDLE_LAB; heddlectl lab unplug gpu001; "
+                               "heddlectl lab on gpu001 -- ibstat; smpquery -D nodedesc 0; sh -c 'exit 7' && [ a ]";
+        const Outcome ran = heddlectl({"run", "--preset", "tiny", "--host", "guest01", "--", "sh", "-c", script});
+        QCOMPARE(ran.status, 7);
+        QVERIFY(ran.out.contains("State: Down") && ran.out.contains("guest01 mlx5_0"));
+        QVERIFY(ran.out.startsWith('/') && !QFile::exists(ran.out.section('\n', 0, 0)));
+        QCOMPARE(heddlectl({"run", "--preset", "tiny", "--", "/no/such/program"}).status, 127);
+        QCOMPARE(heddlectl({"run", "--preset", "huge", "--", "true"}).status, 2);
+        QCOMPARE(heddlectl({"unplug", "gpu001", "many"}).status, 2);
+        QVERIFY(heddlectl({"unplug", "gpu001"}).err.contains("There is no lab here"));
     }
 
     void startsNoManagerWithABrokenPreload()

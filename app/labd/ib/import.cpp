@@ -7,24 +7,6 @@ namespace {
 
 constexpr std::size_t lidCeiling = 30'720; // ibsim's forwarding tables end here
 
-// The nodes that cables join to `start`, switches alone passing on.
-std::vector<bool> reachable(const Network& network, const Node& start)
-{
-    std::vector<bool> seen(network.nodes.size());
-    std::vector<const Node*> queue{start.ports[1].cabledTo->node};
-    seen[queue[0]->index] = true;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const Port& port : queue[next]->ports) {
-            if (!port.cabledTo || seen[port.cabledTo->node->index])
-                continue;
-            seen[port.cabledTo->node->index] = true;
-            if (port.cabledTo->node->isSwitch())
-                queue.push_back(port.cabledTo->node);
-        }
-    }
-    return seen;
-}
-
 void copyNodes(const Topology& topology, Network& network)
 {
     for (const heddle::Node& source : topology.nodes()) {
@@ -89,8 +71,7 @@ Result<> importTopology(Scenario& scenario, const QString& path)
     for (Node* candidate : candidates) {
         if (tried[candidate->index])
             continue;
-        std::vector<bool> seen = reachable(network, *candidate);
-        seen[candidate->index] = true;
+        std::vector<bool> seen = network.reachableFrom(*candidate);
         std::transform(tried.begin(), tried.end(), seen.begin(), tried.begin(), std::logical_or());
         if (std::ranges::count(seen, true) > std::ranges::count(part, true))
             part = std::move(seen);
