@@ -183,8 +183,11 @@ private slots:
         };
         const qint64 first = lab->managerPid();
         QVERIFY(masterIs("sm01"));
+        const QStringList portInfo{"smpquery", "portinfo", lidOf(*lab, "sm01")};
+        QVERIFY(output(*lab, portInfo).contains("IsSM"));
         QVERIFY(lab->killManager());
         QVERIFY(!isRunning(first));
+        QCOMPARE(field(output(*lab, portInfo), "CapMask"), "0x50c048"); // IsSM is 0x2
         QTRY_VERIFY_WITH_TIMEOUT(masterIs("sm02") && lab->managerPid() != 0, patience);
         QTRY_COMPARE_WITH_TIMEOUT(membersOf(*lab, broadcast), 9, patience);
 
