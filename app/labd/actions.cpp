@@ -150,7 +150,7 @@ Supervisor::Answer Supervisor::performOnPort(const QString& action, Port& port, 
     } else if (action == "counter") {
         QStringList names;
         for (const std::string_view name : m_medium->counterNames())
-            names << QString::fromLatin1(name.data(), std::ssize(name));
+            names << QString::fromLatin1(name);
         const QString name = request["counter"].toString();
         if (!names.contains(name))
             return fail(Words::tr("There is no counter \"%1\". The counters are %2.").arg(name, names.join(", ")));

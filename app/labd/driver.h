@@ -100,7 +100,7 @@ private:
     std::map<std::tuple<Node*, Lid, std::uint64_t>, rmpp::Reassembly> m_reassemblies;
     std::map<mad::Class, Service> m_services;
     double m_loss = 0;
-    std::minstd_rand m_random; // NOLINT(bugprone-random-generator-seed): losses repeat from run to run
+    std::minstd_rand m_random{1}; // NOLINT(bugprone-random-generator-seed): losses repeat from run to run
     Clock::time_point m_lastManagerSmp;
 };
 

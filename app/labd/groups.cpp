@@ -55,12 +55,13 @@ void Groups::rejoin(Port& port, Node* proxy)
 
 void Groups::join(Membership membership, Node& sender, Done done)
 {
-    submit(
-        {.membership = membership, .sender = &sender, .done = [this, membership, done = std::move(done)](auto result) {
-             if (result)
-                 m_wanted.push_back(membership);
-             done(result);
-         }});
+    submit({.membership = membership,
+            .sender = &sender,
+            .done = [this, membership, done = std::move(done)](const Result<>& result) {
+                if (result)
+                    m_wanted.push_back(membership);
+                done(result);
+            }});
 }
 
 void Groups::leave(Membership membership, Node& sender, Done done)

@@ -9,7 +9,7 @@ namespace heddle::labd {
 // What the hosts' IPoIB drivers would do: join their multicast groups at the real SA, and again when it has forgotten.
 class Groups {
 public:
-    using Done = std::function<void(Result<>)>;
+    using Done = std::function<void(const Result<>&)>;
 
     Groups(Driver& driver, std::vector<Membership> wanted) : m_driver(driver), m_wanted(std::move(wanted)) {}
 

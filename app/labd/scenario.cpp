@@ -72,7 +72,10 @@ std::vector<Node*> Scenario::hosts(const QString& prefix, std::size_t first, std
     std::vector<Node*> found;
     std::size_t number = 0;
     for (Node& node : network.nodes) {
-        if (node.type == NodeType::Adapter && node.name.startsWith(prefix) && ++number >= first && number <= last)
+        if (node.type != NodeType::Adapter || !node.name.startsWith(prefix))
+            continue;
+        ++number;
+        if (number >= first && number <= last)
             found.push_back(&node);
     }
     return found;

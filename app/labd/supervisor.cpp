@@ -22,7 +22,7 @@ QString sentence(const Error& error)
 // The loader only warns of a preload library that it cannot load, and runs the program on the real adapter.
 Result<QString> provideLibrary(const QString& folder)
 {
-    const QString original = lab::findCompanion(labport::libraryName);
+    QString original = lab::findCompanion(labport::libraryName);
     if (original.isEmpty())
         return fail(Words::tr("The lab needs %1, which is missing.").arg(labport::libraryName));
     void* loaded = dlopen(QFile::encodeName(original), RTLD_NOW | RTLD_LOCAL);
@@ -32,7 +32,7 @@ Result<QString> provideLibrary(const QString& folder)
     // LD_PRELOAD has no way to quote these.
     if (!original.contains(' ') && !original.contains(':'))
         return original;
-    const QString link = folder + '/' + labport::libraryName;
+    QString link = folder + '/' + labport::libraryName;
     if (!QFile::link(original, link))
         return fail(Error::Kind::System, link.toStdString(), errno);
     return link;

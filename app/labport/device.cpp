@@ -247,7 +247,7 @@ ssize_t Device::write(const void* buffer, std::size_t size)
         return -EINVAL;
 
     const bool awaitsReply = header.timeout_ms != 0 && !isResponseMethod(mad[3]);
-    const bool mayRepeat = (awaitsReply ? pendingLike(mad)++ : pendingLike(mad).load()) != 0;
+    const bool mayRepeat = pendingLike(mad).fetch_add(awaitsReply ? 1 : 0) != 0;
     const int result = submit(mayRepeat ? Verb::SendChecked : Verb::Send, buffer, size);
     if (result < 0 && awaitsReply)
         --pendingLike(mad);

@@ -4,7 +4,10 @@
 #include "app/ctl/command.h"
 #include "fabric/text.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
+#include <QRegularExpression>
+#include <cmath>
 #include <csignal>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -24,7 +27,7 @@ Result<std::optional<QByteArray>> fileNamedBy(const Invocation& given, const QSt
     QFile file(given.value(option));
     if (!file.open(QIODevice::ReadOnly))
         return fail(Words::tr("%1 cannot be read: %2").arg(file.fileName(), file.errorString()));
-    const QByteArray bytes = file.read(maxFileBytes + 1);
+    QByteArray bytes = file.read(maxFileBytes + 1);
     if (bytes.size() > maxFileBytes)
         return fail(Words::tr("%1 is larger than the limit of %2 MiB.").arg(file.fileName()).arg(maxFileBytes >> 20));
     return bytes;
@@ -147,6 +150,8 @@ Result<> checkNumbers(const Invocation& given)
         if (given.has(name) && (!std::isfinite(given.value(name).toDouble(&valid)) || !valid))
             return fail(Words::tr("%1 must be a number, not \"%2\".").arg(name, given.value(name)));
     }
+    if (!given.value("HEX").contains(QRegularExpression(R"(^\s*([[:xdigit:]]{2}\s*)*$)")))
+        return fail(Words::tr("HEX must be pairs of hexadecimal digits."));
     if (given.has("MGID") && !parseGid(given.value("MGID").toStdString()))
         return fail(Words::tr("\"%1\" is not a GID.").arg(given.value("MGID")));
     return {};

@@ -64,8 +64,10 @@ Result<> importTopology(Scenario& scenario, const QString& path)
         if (node.canRunPrograms() && topology.nodes()[node.index].isHostAdapter())
             candidates.push_back(&node);
     }
-    if (const PortView origin = topology.portByGuid(file->origin))
-        std::ranges::stable_partition(candidates, [&](const Node* node) { return node->guid == origin.node->guid; });
+    if (const PortView origin = topology.portByGuid(file->origin)) {
+        if (const auto found = std::ranges::find(candidates, origin.node->guid, &Node::guid); found != candidates.end())
+            std::rotate(candidates.begin(), found, found + 1);
+    }
     std::vector<bool> part;
     std::vector<bool> tried(network.nodes.size());
     for (Node* candidate : candidates) {
