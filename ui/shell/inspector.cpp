@@ -61,7 +61,7 @@ Inspector::Inspector(Context& context)
     m_bytes->setAccessibleName(tr("Bytes"));
     m_tree->setColumnCount(2);
     m_tree->setHeaderHidden(true);
-    m_tree->setIndentation(12);
+    m_tree->setIndentation(10);
     m_tree->setUniformRowHeights(true);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     auto* layout = new QVBoxLayout(this);
@@ -77,10 +77,14 @@ Inspector::Inspector(Context& context)
     connect(&context.worker(), &worker::Worker::snapshotChanged, this, &Inspector::refresh);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &Inspector::showBytes);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &Inspector::showMenu);
-    connect(m_tree, &QTreeWidget::itemExpanded, this,
-            [this](const QTreeWidgetItem* item) { m_unfolded[item->text(0)] = true; });
-    connect(m_tree, &QTreeWidget::itemCollapsed, this,
-            [this](const QTreeWidgetItem* item) { m_unfolded[item->text(0)] = false; });
+    connect(m_tree, &QTreeWidget::itemExpanded, this, [this](const QTreeWidgetItem* item) {
+        m_unfolded[item->text(0)] = true;
+        fitLabels();
+    });
+    connect(m_tree, &QTreeWidget::itemCollapsed, this, [this](const QTreeWidgetItem* item) {
+        m_unfolded[item->text(0)] = false;
+        fitLabels();
+    });
     const auto follow = [this](const QTreeWidgetItem* item) {
         if (const auto* row = rowOf(item); row && row->value.link != Subject())
             m_context.open(Subject(row->value.link));
@@ -124,7 +128,6 @@ void Inspector::display(present::Details details)
                         ? tr("Select anything to see its details here. Ctrl+K finds a host, switch, vFabric or group.")
                         : m_details.kind);
 
-    int labelWidth = 0;
     for (const auto& section : m_details.sections) {
         auto* head = new QTreeWidgetItem(m_tree, {section.title});
         head->setFirstColumnSpanned(true);
@@ -142,17 +145,28 @@ void Inspector::display(present::Details details)
             item->setToolTip(spans ? 0 : 1, theme::plainTip(row.value.tip.isEmpty() ? present::printable(row.value.text)
                                                                                     : row.value.tip));
             item->setFirstColumnSpanned(spans);
-            if (section.bytes.isEmpty())
-                labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(row.label));
         }
         head->setExpanded(m_unfolded.value(section.title, section.bytes.isEmpty()));
     }
-    m_tree->setColumnWidth(0, std::clamp(labelWidth + 36, 100, std::max(100, m_tree->width() / 2)));
+    fitLabels();
     if (const QTreeWidgetItem* head = same ? m_tree->topLevelItem(place.first) : nullptr)
         m_tree->setCurrentItem(head->child(place.second));
     m_tree->doItemsLayout();
     m_tree->verticalScrollBar()->setValue(same ? scrolled : 0);
     showBytes(m_tree->currentItem());
+}
+
+// As wide as the labels on view need, while a GUID still fits beside them.
+void Inspector::fitLabels()
+{
+    int widest = 0;
+    for (int i = 0; i < m_tree->topLevelItemCount(); ++i) {
+        for (const auto& row : m_details.sections[i].rows)
+            widest = std::max(widest,
+                              m_tree->topLevelItem(i)->isExpanded() ? fontMetrics().horizontalAdvance(row.label) : 0);
+    }
+    const int guid = QFontMetrics(theme::fixedFont()).horizontalAdvance(u'0') * 18 + 24;
+    m_tree->setColumnWidth(0, std::max(90, std::min(widest + 34, m_tree->width() - guid)));
 }
 
 const present::Details::Row* Inspector::rowOf(const QTreeWidgetItem* item) const

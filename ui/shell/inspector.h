@@ -25,6 +25,7 @@ protected:
 
 private:
     void refresh();
+    void fitLabels();
     void display(present::Details details);
     const present::Details::Row* rowOf(const QTreeWidgetItem* item) const;
     void showBytes(const QTreeWidgetItem* item);

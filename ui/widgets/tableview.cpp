@@ -154,6 +154,9 @@ void TableView::setTable(present::Table table)
 
 void TableView::setTitle(const QString& title)
 {
+    // Another title means other rows, which start at their top.
+    if (m_title->text() != present::printable(title))
+        m_view->scrollToTop();
     m_title->setText(present::printable(title));
     m_view->setAccessibleName(title);
     m_filter->setAccessibleName(tr("Filter %1").arg(title));

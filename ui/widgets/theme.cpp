@@ -87,6 +87,10 @@ public:
             return painter->fillRect(option->rect.adjusted(0, 0, 0, 1 - option->rect.height()), hairline());
         case PE_FrameTabBarBase:
             return painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), hairline());
+        case PE_FrameLineEdit:
+            return box(painter, option->rect, Qt::transparent,
+                       option->state & State_HasFocus ? palette.highlight().color()
+                                                      : mix(hairline(), palette.text().color(), 0.1));
         case PE_FrameStatusBarItem: return;
         default: QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
@@ -106,23 +110,43 @@ public:
                 painter->fillRect(rect.adjusted(2, rect.height() - 2, -2, 0),
                                   option->state & State_Selected ? option->palette.highlight().color() : hairline());
             return;
+        case CE_MenuBarItem:
+            if (option->state & State_Selected)
+                painter->fillRect(rect, hairline());
+            return QCommonStyle::drawControl(element, option, painter, widget); // NOLINT(bugprone-parent-virtual-call)
         case CE_Splitter:
         case CE_ToolBar: return;
         default: QProxyStyle::drawControl(element, option, painter, widget);
         }
     }
 
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        if (control != CC_ScrollBar)
+            return QProxyStyle::drawComplexControl(control, option, painter, widget);
+        const QColor base = option->palette.base().color();
+        const QColor thumb = mix(base, option->palette.text().color(), option->state & State_MouseOver ? 0.45 : 0.25);
+        painter->fillRect(option->rect, base);
+        box(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2), thumb, thumb);
+    }
+
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                            const QWidget* widget) const override
     {
         const bool roomy = type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox ||
-                           type == CT_HeaderSection || type == CT_TabBarTab;
+                           type == CT_TabBarTab || type == CT_MenuBarItem;
         return QProxyStyle::sizeFromContents(type, option, size, widget) + (roomy ? QSize(6, 4) : QSize(0, 0));
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
     {
-        return metric == PM_SplitterWidth ? 8 : QProxyStyle::pixelMetric(metric, option, widget);
+        switch (metric) {
+        case PM_SplitterWidth: return 8;
+        case PM_HeaderMargin: return 6;
+        case PM_ScrollBarExtent: return 11;
+        default: return QProxyStyle::pixelMetric(metric, option, widget);
+        }
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
