@@ -191,7 +191,10 @@ QStringList foldNames(QStringList names)
             families[{name.first(start), name.sliced(end)}] << name.sliced(start, end - start);
     }
     for (auto& [around, numbers] : families) {
-        std::sort(numbers.begin(), numbers.end(), less);
+        // Sorted by width first, so that 001-128 stays one run beside 1-9.
+        std::sort(numbers.begin(), numbers.end(), [](const QString& a, const QString& b) {
+            return a.size() != b.size() ? a.size() < b.size() : a < b;
+        });
         folded << around.first + foldNumbers(numbers) + around.second;
     }
     std::sort(folded.begin(), folded.end(), less);

@@ -15,12 +15,21 @@ Task<Result<std::vector<Group>>> readGroups(Session& session, std::optional<Gid>
     if (mgid)
         query.where(member::mgid, *mgid);
     const bool trusted = session.port().type == FabricType::InfiniBand && session.keys().sa != 0;
-    const Result<Records> records = co_await askSa(session, query);
-    if (!records)
-        co_return fail(records.error());
+    // With the key the SA gives a record for each member, and so none for an empty group. Without it, one a group.
+    std::vector<Request> requests(trusted ? 2 : 1, query.request(session));
+    wire::set(requests.front().mad, wire::ib::sa::smKey, 0);
+    std::vector<Reply> replies = co_await session.ask(std::move(requests));
+    std::vector<Records> tables;
+    std::vector<ByteView> records;
+    for (Reply& reply : replies) {
+        auto table = Records::of(std::move(reply), member::layout);
+        if (!table)
+            co_return fail(table.error());
+        std::ranges::copy(tables.emplace_back(std::move(*table)).all(), std::back_inserter(records));
+    }
 
     std::map<Gid, Group> byMgid;
-    for (const ByteView record : records->all()) {
+    for (const ByteView record : records) {
         const Gid id = getGid(record, member::mgid);
         if (!id.isMulticast())
             continue;

@@ -28,6 +28,8 @@ public:
     const Status& status() const { return m_status; }
     const policy::ConfigurationPtr& configuration() const { return m_configuration; } // null without the files
 
+    const policy::FileSet& files() const { return m_files; }
+
     void refresh();
     void refreshFiles();
     void refreshGroup(Gid mgid);

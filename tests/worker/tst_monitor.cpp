@@ -151,6 +151,7 @@ private slots:
         const Console console(on(*m_lab));
         EVENTUALLY(console.ready());
         QVERIFY(std::ranges::all_of(*console.snapshot()->groups, &Group::membersKnown));
+        QCOMPARE(std::ssize(*console.snapshot()->groups), labtest::output(*m_lab, {"saquery", "-g"}).count("MGID"));
         VERIFY_OK(m_lab->resetStatistics());
         VERIFY_OK(m_lab->unplug("gpu020"));
         EVENTUALLY(console.told("gpu020 left the fabric; was on leaf02 port 4"));
