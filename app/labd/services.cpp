@@ -48,7 +48,8 @@ void advertiseServices(Driver& driver, Network& network, Node* proxy)
     namespace record = wire::ib::serviceRecord;
     namespace sa = wire::ib::sa;
     const auto host = network.find(server);
-    if (!host || !(*host)->canRunPrograms())
+    // In the Omni-Path preset no vFabric of storage01 carries this ID.
+    if (!host || !(*host)->canRunPrograms() || network.type != FabricType::InfiniBand)
         return;
     Bytes bytes = mad::make({1, mad::Class::Sa, sa::classVersion, mad::Method::Set, record::layout.id});
     const auto data = std::span(bytes).subspan(sa::headerSize);

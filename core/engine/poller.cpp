@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/poller.h"
 
+#include <algorithm>
 #include <sys/epoll.h>
 #include <sys/timerfd.h>
 

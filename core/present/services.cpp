@@ -258,8 +258,11 @@ Table queryTable(const SnapshotPtr& snapshot, std::vector<QueryEntry> entries)
     using Entry = const QueryEntry&;
     const auto reply = [](Entry each) -> Cell {
         const sidr::Resolution* resolution = resolutionOf(each);
-        if (!resolution || !resolution->answer)
-            return {};
+        if (!resolution)
+            return {.text = outcomeCell(each).tip, .tone = Tone::Quiet};
+        if (!resolution->answer)
+            return {.text = Services::tr("none in %1").arg(durationText(each.query.timeoutMs * 1000)),
+                    .tone = Tone::Quiet};
         if (!acceptanceOf(each))
             return {statusText(resolution->answer->status)};
         return {Services::tr("QPN %1, Q_Key %2").arg(qpnCell(each).text, qkeyCell(each).text)};
@@ -271,8 +274,8 @@ Table queryTable(const SnapshotPtr& snapshot, std::vector<QueryEntry> entries)
         .identifier(Services::tr("Service"), [](Entry each) { return serviceCell(each.query.id); })
         .text(Services::tr("vFabric"), [snapshot](Entry each) { return vfabricCell(*snapshot, each); })
         .text(Services::tr("Outcome"), outcomeCell)
-        .number(Services::tr("Round trip"), roundTripCell)
         .text(Services::tr("Reply"), reply)
+        .number(Services::tr("Round trip"), roundTripCell)
         .key([](Entry each) { return each.number; });
 }
 
@@ -292,10 +295,10 @@ Table serviceTable(std::vector<ServiceEntry> entries)
         .text(Services::tr("State"), state)
         .identifier(Services::tr("QPN"), [](Entry each) { return numberCell(each.offer.qpn, 6); })
         .identifier(Services::tr("Q_Key"), [](Entry each) { return numberCell(each.offer.qkey, 8); })
+        .text(Services::tr("Private data"), [](Entry each) { return dataCell(each.offer.data); })
         .number(Services::tr("Held"), [](Entry each) { return countCell(each.held); })
         .number(Services::tr("Accepted"), [](Entry each) { return countCell(each.accepted); })
         .number(Services::tr("Rejected"), [](Entry each) { return countCell(each.rejected); })
-        .text(Services::tr("Private data"), [](Entry each) { return dataCell(each.offer.data); })
         .key([](Entry each) { return each.number; });
 }
 

@@ -112,9 +112,9 @@ Task<Result<Bytes>> findPath(Session& session, ServiceQuery query)
         query.pkey
             ? Errand::tr("The SA has no path to %1 with P_Key %2.").arg(query.target.name, text(query.pkey->base()))
             : Errand::tr("The SA has no path to %1.").arg(query.target.name);
-    co_return fail(
-        where + u' ' +
-        Errand::tr("The port must be active and in a vFabric with ours, where one of the two is a full member."));
+    co_return fail(where + u' ' +
+                   Errand::tr("The port must be active and share with ours a vFabric that carries this service ID, "
+                              "with at least one of the two a full member."));
 }
 
 } // namespace

@@ -67,6 +67,9 @@ expect 1 'No RDMA interface' heddlectl sidr serve udp:7174 --qpn 5 --address 198
 serve udp:7174 --qpn 0x42 --address 192.0.2.1 --count 1
 expect 0 'return status 0' udaddy -s 192.0.2.1 -C 0
 served 0 '"outcome":"answered"'
+serve udp:7174 --qpn 0x42 --address 192.0.2.1 --qkey 5 --count 1
+expect 234 'ADDR_ERROR, error: -22' udaddy -s 192.0.2.1 -C 0
+served 0 '"qkey":5,'
 serve udp:7174 --qpn 0x42 --address 192.0.2.1 --reply reject --count 2
 expect 2 'UNREACHABLE, error: 2' udaddy -s 192.0.2.1 -C 0
 expect 1 '"outcome":"rejected".*"status":2,' query 192.0.2.1 udp:7174 --text hello

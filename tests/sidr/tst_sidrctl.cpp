@@ -15,7 +15,7 @@ class SidrCtlTest : public QObject {
         return labtest::run(*m_lab, QStringList{"heddlectl", "sidr"} + words.split(u' '), host);
     }
 
-    static QJsonObject parsed(const QString& line) { return QJsonDocument::fromJson(line.toUtf8()).object(); }
+    static QJsonValue parsed(const QString& line) { return QJsonDocument::fromJson(line.toUtf8()).object(); }
 
 private slots:
     void initTestCase() { m_lab = labtest::start({.preset = "demo"}); }
@@ -28,7 +28,7 @@ private slots:
              {host.name, QString::number(host.lid.value), gid, QString::fromStdString(toString(host.guid))}) {
             const auto outcome = sidr("query --json " + target + " 0x01111234");
             QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
-            const QJsonObject json = parsed(outcome.out);
+            const QJsonValue json = parsed(outcome.out);
             QCOMPARE(json["outcome"], "answered");
             QCOMPARE(json["status"], 0);
             QCOMPARE(json["qpn"], 0x148);
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(server.readAllStandardError(), "serving\n");
         QVERIFY(sidr("query storage01 udp:1", "login01").err.contains("one program on each host"));
 
-        const QJsonObject answer = parsed(sidr("query --json login01 0x013f0007 --pkey 0x30 --text hi").out);
+        const QJsonValue answer = parsed(sidr("query --json login01 0x013f0007 --pkey 0x30 --text hi").out);
         QCOMPARE(answer["qpn"], 0x99);
         QCOMPARE(answer["qkey"], 5);
         QCOMPARE(answer["privateData"], "c0fe");
@@ -113,6 +113,22 @@ private slots:
         QVERIFY2(outcome.err.contains(message), qPrintable(outcome.err));
         QCOMPARE(outcome.status, status);
         QCOMPARE(outcome.out, "");
+    }
+
+    // Last, as it replaces the lab. Its opafm.xml gives this ID to Compute, of which storage01 is no member.
+    void onOmniPathTheIdChoosesTheVFabric()
+    {
+        m_lab.reset();
+        m_lab = labtest::start({.preset = "omni-path"});
+        const auto ask = [&](const QString& host, const QString& id) {
+            const Gid gid{0xfe80'0000'0000'0000, labtest::node(*m_lab, host).portGuid.value};
+            return sidr("query --json " + QString::fromStdString(toString(gid)) + u' ' + id, "gpu001");
+        };
+        const QJsonValue carried = parsed(ask("gpu002", "0x01111234").out);
+        QCOMPARE(carried["status"], 1);
+        QCOMPARE(carried["path"]["pkey"], "0x0020");
+        QCOMPARE(parsed(ask("storage01", "0x010603db").out)["path"]["pkey"], "0x0010");
+        QVERIFY(ask("storage01", "0x01111234").err.contains("carries this service ID"));
     }
 
     void cleanupTestCase() { m_lab.reset(); }
