@@ -51,7 +51,7 @@ QueryForm::QueryForm(Context& context)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(14);
-    grid->setVerticalSpacing(2);
+    grid->setVerticalSpacing(6);
     grid->addWidget(m_target, 0, 0);
     grid->addWidget(m_id, 0, 1, 1, 2);
     grid->addWidget(m_vfabricField, 1, 0);

@@ -47,7 +47,7 @@ ServeForm::ServeForm(std::function<bool(ServiceId)> isRegistered)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(14);
-    grid->setVerticalSpacing(2);
+    grid->setVerticalSpacing(6);
     grid->addWidget(m_id, 0, 0);
     grid->addWidget(m_qpn, 0, 1);
     grid->addWidget(m_qkey, 0, 2);
@@ -71,7 +71,7 @@ std::optional<ServiceId> ServeForm::checkId()
 {
     const auto id = m_id->check();
     if (m_id->isBlank())
-        m_id->remark(tr("Linux serves IDs of the forms udp:PORT, ib:PORT and tcp:PORT."));
+        m_id->remark(tr("Linux serves only udp:PORT, ib:PORT and tcp:PORT."));
     if (!id)
         return std::nullopt;
     const Result<> valid = m_isRegistered(*id) ? fail(errorOf({Cause::Taken})) : tryField(&sidr::Offer::id, *id);
