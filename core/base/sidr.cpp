@@ -49,6 +49,8 @@ std::optional<Refusal> check(const Offer& offer)
         return Refusal{Cause::BadQpn};
     if (offer.qkey == 0) // the kernel would send its default
         return Refusal{Cause::BadQKey};
+    if (offer.address && offer.qkey != defaultQKey) // and here too, without a word
+        return Refusal{Cause::FixedQKey};
     if (offer.data.size() > answerRoom)
         return Refusal{Cause::DataTooLong, static_cast<int>(answerRoom)};
     return std::nullopt;

@@ -122,6 +122,7 @@ struct Refusal {
         PortZero,
         BadQpn,
         BadQKey,
+        FixedQKey, // on an IP address
         BadTimeout,
         NotMember, // code is the P_Key
         Taken,

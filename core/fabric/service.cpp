@@ -34,6 +34,7 @@ QString Services::sentence(const sidr::Refusal& refusal)
     case Cause::PortZero: return tr("For port 0 Linux would serve some other ID. Choose a port from 1 to 65535.");
     case Cause::BadQpn: return tr("A service's QPN lies between 2 and 0xfffffe.");
     case Cause::BadQKey: return tr("Linux would send 0x01234567 in place of Q_Key 0.");
+    case Cause::FixedQKey: return tr("On an IP address, Linux answers only with Q_Key 0x01234567.");
     case Cause::BadTimeout: return tr("The timeout lies between 1 ms and 60 s.");
     case Cause::NotMember: return tr("The local port does not hold P_Key %1.").arg(text(PKey(refusal.code)));
     case Cause::Taken: return tr("This service ID is registered already.");

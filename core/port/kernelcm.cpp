@@ -3,8 +3,8 @@
 #include "port/cmlistener.h"
 #include "wire/ib/sa.h"
 
+#include <algorithm>
 #include <cerrno>
-#include <cstring>
 #include <endian.h>
 #include <map>
 
@@ -26,8 +26,12 @@ Bytes recordOf(const ibv_sa_path_rec& path, ServiceId id)
     wire::set(record, pathRecord::serviceId, id.value);
     wire::setBytes(record, pathRecord::dgid, path.dgid.raw);
     wire::setBytes(record, pathRecord::sgid, path.sgid.raw);
-    wire::set(record, pathRecord::dlid, be16toh(path.dlid));
-    wire::set(record, pathRecord::slid, be16toh(path.slid));
+    // The address may have led to a RoCE port, whose paths have other things where the LIDs would be.
+    const std::vector<LocalPort> ports = listPorts();
+    if (std::ranges::find(ports, wire::getGid(record, pathRecord::sgid), &LocalPort::gid) != ports.end()) {
+        wire::set(record, pathRecord::dlid, be16toh(path.dlid));
+        wire::set(record, pathRecord::slid, be16toh(path.slid));
+    }
     wire::set(record, pathRecord::reversible, path.reversible != 0);
     wire::set(record, pathRecord::pkey, be16toh(path.pkey));
     wire::set(record, pathRecord::sl, path.sl);

@@ -59,7 +59,7 @@ std::vector<LocalPort> listPorts()
         }
         umad_release_ca(&adapter);
     }
-    std::ranges::stable_sort(ports, {}, &LocalPort::adapter);
+    std::ranges::sort(ports, {}, [](const LocalPort& each) { return std::tie(each.adapter, each.number); });
     return ports;
 }
 

@@ -157,7 +157,7 @@ Task<Result<std::vector<ServiceRecord>>> readServiceRecords(Session& session)
     for (const ByteView each : records->all()) {
         const std::string_view name = wire::getText(each, record::name);
         services.push_back({ServiceId(wire::get(each, record::id)), wire::getGid(each, record::gid),
-                            PKey(wire::get(each, record::pkey)), QString::fromUtf8(name.data(), std::ssize(name))});
+                            PKey(wire::get(each, record::pkey)), QString::fromUtf8(QByteArrayView(name))});
     }
     co_return services;
 }

@@ -60,16 +60,15 @@ echo 'By IP address, against udaddy'
 udaddy -b 192.0.2.1 -p 0x111 -C 0 >udaddy.log 2>&1 &
 await listens
 expect 1 '"outcome":"rejected".*"status":1,' query 192.0.2.1 udp:7175
-expect 0 '"outcome":"answered".*"qkey":19088743,"qpn":17,.*"status":0,' query 192.0.2.1 udp:7174
+expect 0 '"outcome":"answered".*"dlid":0,.*"qkey":19088743,"qpn":17,.*"status":0,' query 192.0.2.1 udp:7174
+expect 1 '"dlid":1,.*"status":1,' query 127.0.0.1 udp:7174 # the kernel takes the first adapter
 ip address add 198.51.100.1/32 dev lo
 expect 1 'No RDMA interface' query 198.51.100.1 udp:7174 --timeout 1000
 expect 1 'No RDMA interface' heddlectl sidr serve udp:7174 --qpn 5 --address 198.51.100.1 --count 0
 serve udp:7174 --qpn 0x42 --address 192.0.2.1 --count 1
 expect 0 'return status 0' udaddy -s 192.0.2.1 -C 0
 served 0 '"outcome":"answered"'
-serve udp:7174 --qpn 0x42 --address 192.0.2.1 --qkey 5 --count 1
-expect 234 'ADDR_ERROR, error: -22' udaddy -s 192.0.2.1 -C 0
-served 0 '"qkey":5,'
+expect 2 'only with Q_Key 0x01234567' heddlectl sidr serve udp:7174 --qpn 0x42 --address 192.0.2.1 --qkey 5
 serve udp:7174 --qpn 0x42 --address 192.0.2.1 --reply reject --count 2
 expect 2 'UNREACHABLE, error: 2' udaddy -s 192.0.2.1 -C 0
 expect 1 '"outcome":"rejected".*"status":2,' query 192.0.2.1 udp:7174 --text hello

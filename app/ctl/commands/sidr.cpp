@@ -127,12 +127,12 @@ Result<sidr::Offer> offerOf(const Invocation& invocation)
     if (invocation.has("--address") && !address)
         return fail(Words::tr("--address takes one of this host's IP addresses."));
     const bool accepts = !invocation.has("--reply") || invocation.value("--reply") == u"accept";
-    const sidr::Offer offer{.id = *id,
-                            .qpn = static_cast<std::uint32_t>(qpn->value_or(0)),
-                            .qkey = static_cast<std::uint32_t>(qkey->value_or(sidr::defaultQKey)),
-                            .data = *data,
-                            .mode = accepts ? sidr::Offer::Mode::Accept : sidr::Offer::Mode::Hold,
-                            .address = address.value_or(sidr::IpAddress())};
+    sidr::Offer offer{.id = *id,
+                      .qpn = static_cast<std::uint32_t>(qpn->value_or(0)),
+                      .qkey = static_cast<std::uint32_t>(qkey->value_or(sidr::defaultQKey)),
+                      .data = *data,
+                      .mode = accepts ? sidr::Offer::Mode::Accept : sidr::Offer::Mode::Hold,
+                      .address = address.value_or(sidr::IpAddress())};
     return checkOffer(offer).map([&] { return offer; });
 }
 
@@ -171,7 +171,8 @@ int runServe(const Invocation& invocation)
             protocol::decideSidr(session, ticket, request.number, request.fate);
         }
         invocation.json() ? print(present::toJson(*offer, request)) : printRequest(offer->id, request);
-        if (left > 0 && --left == 0)
+        left -= left > 0 ? 1 : 0;
+        if (left == 0)
             QCoreApplication::quit();
     };
     const auto watch = [](protocol::Task<Error> service) -> protocol::Task<> {
