@@ -12,11 +12,23 @@ matching() {
 matching '\.(cpp|h)$' "$@" | xargs -0r clang-format-22 --dry-run -Werror
 matching '(\.sh|^dev|^\.ci/run)$' "$@" | xargs -0r shellcheck -x
 
-# clang-tidy needs moc's output, and cannot read g++'s precompiled headers or its inlining flags.
+# clang-tidy needs moc's output.
 ninja -C build --quiet build.ninja
 ninja -C build -t targets all | grep -oE '^[^/:]+_autogen' | sort -u | xargs ninja -C build --quiet
+
+# It cannot read g++'s precompiled headers, so Clang makes its own. They halve its time.
 mkdir -p build/lint
-sed -E 's/ -Winvalid-pch -include [^ ]+//; s/ -fno-(inline-[a-z-]+|early-inlining)//g' build/compile_commands.json \
-    >build/lint/compile_commands.json
+# libstdc++ 12 uses a deprecated function of its own; g++ reports ours.
+flags=(-O0 -Wno-unknown-warning-option -Wno-deprecated-declarations)
+for kind in core widget; do
+    header=build/CMakeFiles/heddle_${kind}_pch.dir/cmake_pch.hxx
+    [[ build/lint/$kind.pch -nt $header && build/lint/$kind.pch -nt /var/lib/dpkg/status ]] && continue
+    mapfile -t options < <(jq -r --arg file "$PWD/$header.cxx" '.[] | select(.file == $file) | .command' build/compile_commands.json |
+        grep -oE -- '-isystem [^ ]+|-DQT_[A-Z_]+' | xargs -n 1)
+    clang++-22 -std=c++20 -fPIC "${flags[@]}" "${options[@]}" -fpch-instantiate-templates -x c++-header "$header" \
+        -o "build/lint/$kind.pch"
+done
+sed -E "s# -Winvalid-pch -include [^ ]+heddle_([a-z]+)_pch[^ ]+# -include-pch $PWD/build/lint/\\1.pch#" \
+    build/compile_commands.json | sed -E 's/ -fno-(inline-[a-z-]+|early-inlining)//g' >build/lint/compile_commands.json
 matching '\.cpp$' "$@" | xargs -0r -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" clang-tidy-22 -p build/lint --quiet \
-    --extra-arg=-Wno-unknown-warning-option
+    "${flags[@]/#/--extra-arg=}"
