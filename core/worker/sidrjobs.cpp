@@ -28,7 +28,7 @@ Job readSubnetPrefix(Worker& worker, std::function<void(std::uint64_t)> done)
 Service::Service(Worker& worker, const sidr::Offer& offer) : m_worker(&worker), m_ticket(protocol::newTicket())
 {
     // The Worker outlives its thread, and `self` is looked at only back in ours.
-    const auto tell = [&worker, self = QPointer(this)](auto signal, auto... arguments) {
+    const auto tell = [&worker, self = QPointer(this)](auto signal, const auto&... arguments) {
         QMetaObject::invokeMethod(&worker, [self, signal, arguments...] {
             if (self)
                 emit(self->*signal)(arguments...);

@@ -239,7 +239,9 @@ private slots:
 
     void whatTheKernelWouldAlterIsRefused()
     {
-        const auto refusalOf = [&](auto what) { return newsOf<Refusal>(*m_client, start(*m_client, what)).cause; };
+        const auto refusalOf = [&](const auto& what) {
+            return newsOf<Refusal>(*m_client, start(*m_client, what)).cause;
+        };
         QCOMPARE(refusalOf(Offer{.id = ServiceId(0x1122334455667788), .qpn = 5}), Cause::IdOutsideSpaces);
         QCOMPARE(refusalOf(Offer{.id = ServiceId(0x01110000), .qpn = 5}), Cause::PortZero);
         QCOMPARE(refusalOf(Offer{.id = ServiceId(0x01112000), .qpn = 5, .qkey = 0}), Cause::BadQKey);

@@ -2,8 +2,12 @@
 #include "tests/support/window.h"
 #include "ui/widgets/banner.h"
 
-#include <QDoubleSpinBox>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
 #include <QTabBar>
+#include <QTimer>
+#include <QTreeWidget>
 
 using namespace heddle;
 using namespace heddle::testing;

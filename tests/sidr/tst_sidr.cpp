@@ -5,6 +5,8 @@
 #include "wire/ib/cm.h"
 #include "wire/ib/sa.h"
 
+#include <QFile>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace heddle;

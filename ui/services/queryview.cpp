@@ -3,6 +3,8 @@
 
 #include "worker/sidrjobs.h"
 
+#include <ranges>
+
 namespace heddle::ui::services {
 
 using present::QueryEntry;

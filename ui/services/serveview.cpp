@@ -3,6 +3,8 @@
 
 #include "present/words.h"
 
+#include <ranges>
+
 namespace heddle::ui::services {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "ui/widgets/tableview.h"
 #include "worker/sidrjobs.h"
 
+#include <QTimer>
+
 namespace heddle::ui::services {
 
 // The services that this window has registered, and the requests that have reached them.
