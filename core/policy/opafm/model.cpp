@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "policy/opafm/model.h"
 
+#include "fabric/oparates.h"
 #include "fabric/text.h"
 #include "policy/opafm/pattern.h"
 
