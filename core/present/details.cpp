@@ -5,6 +5,7 @@
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
 #include "present/layouts.h"
+#include "present/opadetails.h"
 #include "present/words.h"
 #include "wire/ib/sa.h"
 
@@ -217,6 +218,7 @@ Details detailsOf(const Snapshot& snapshot, const VFabric& vfabric)
         settings.rows.push_back({Text::tr("Rate"), {rateText(*vfabric.rate)}});
     if (vfabric.bandwidth)
         settings.rows.push_back({Text::tr("Share"), {Text::tr("%1% when saturated").arg(*vfabric.bandwidth)}});
+    std::ranges::move(recordRows(vfabric), std::back_inserter(settings.rows));
     for (const ServiceRange& range : vfabric.services)
         settings.rows.push_back(
             {Text::tr("Service"),

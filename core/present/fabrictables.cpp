@@ -3,6 +3,7 @@
 
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
+#include "present/opadetails.h"
 #include "present/words.h"
 
 #include <QCoreApplication>
@@ -54,6 +55,8 @@ Cell settingCell(const Snapshot& snapshot, const VFabric& vfabric, std::optional
 {
     if (value)
         return {format(*value), *value};
+    if (!vfabric.record.isEmpty())
+        return {Tables::tr("no limit"), std::numeric_limits<int>::max(), Cell::Tone::Quiet};
     if (!vfabric.name.isEmpty())
         return noneCell();
     const QString why = Tables::tr("Only the manager's files or a broadcast group that this port may see can tell.");
@@ -254,15 +257,19 @@ QJsonObject toJson(const Snapshot& snapshot, const VFabric& vfabric)
     for (const Gid mgid : vfabric.groups)
         groups.append(text(mgid));
     const bool named = !vfabric.name.isEmpty() || vfabric.pkey == defaultPKey;
-    return {{"name", named ? nameOf(vfabric) : QJsonValue()},
-            {"index", vfabric.index},
-            {"pkey", text(vfabric.pkey)},
-            {"sl", orNull(slOf(vfabric))},
-            {"mtu", orNull(vfabric.mtu)},
-            {"rateMbps", orNull(vfabric.rate)},
-            {"bandwidth", orNull(vfabric.bandwidth)},
-            {"members", members},
-            {"groups", snapshot.groupsHidden(vfabric.pkey) ? QJsonValue() : groups}};
+    const QJsonObject common{{"name", named ? nameOf(vfabric) : QJsonValue()},
+                             {"index", vfabric.index},
+                             {"pkey", text(vfabric.pkey)},
+                             {"sl", orNull(slOf(vfabric))},
+                             {"mtu", orNull(vfabric.mtu)},
+                             {"rateMbps", orNull(vfabric.rate)},
+                             {"bandwidth", orNull(vfabric.bandwidth)},
+                             {"members", members},
+                             {"groups", snapshot.groupsHidden(vfabric.pkey) ? QJsonValue() : groups}};
+    QJsonObject json = recordJson(vfabric);
+    for (const QString& key : common.keys())
+        json.insert(key, common[key]);
+    return json;
 }
 
 QJsonObject toJson(const Finding& finding)

@@ -35,7 +35,9 @@ bool readState(const Node& node, Port& port, std::uint64_t state)
 
 std::uint64_t readDetail(ByteView notice, const wire::Layout& details, const wire::Field& field)
 {
-    const auto same = [&](const wire::Field& each) { return each.bit == field.bit && std::string_view(each.name) == field.name; };
+    const auto same = [&](const wire::Field& each) {
+        return each.bit == field.bit && std::string_view(each.name) == field.name;
+    };
     return std::ranges::any_of(details.fields, same) ? get(notice, field) : 0;
 }
 

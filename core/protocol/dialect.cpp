@@ -2,19 +2,13 @@
 #include "protocol/dialect.h"
 
 #include "protocol/ib/dialect.h"
-#if __has_include("protocol/opa/dialect.h")
 #include "protocol/opa/dialect.h"
-#endif
 
 namespace heddle::protocol {
 
-const Dialect& dialectOf([[maybe_unused]] FabricType type)
+const Dialect& dialectOf(FabricType type)
 {
-#if __has_include("protocol/opa/dialect.h")
-    if (type == FabricType::OmniPath)
-        return omniPath();
-#endif
-    return infiniBand();
+    return type == FabricType::OmniPath ? omniPath() : infiniBand();
 }
 
 QByteArray keep(ByteView bytes, const wire::Layout& layout)

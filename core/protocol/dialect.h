@@ -53,6 +53,14 @@ struct RecordFormats {
     } keys;
 };
 
+// What only an SA that serves vFabrics can match. Those that are given must all hold.
+struct VFabricQuery {
+    std::optional<QString> name;
+    std::optional<int> index;
+    std::optional<ServiceId> service;
+    std::optional<Gid> mgid;
+};
+
 // What differs between InfiniBand and Omni-Path in the conversations that both share. It holds no state.
 class Dialect {
 public:
@@ -78,7 +86,8 @@ public:
     virtual std::optional<Trap> readNotice(ByteView attribute) const = 0;
 
     // The vFabrics that the SA serves, without members; nothing where it has no such record.
-    virtual Task<std::optional<Result<std::vector<VFabric>>>> readVFabrics(Session& session) const = 0;
+    virtual Task<std::optional<Result<std::vector<VFabric>>>> readVFabrics(Session& session,
+                                                                           VFabricQuery query = {}) const = 0;
 };
 
 const Dialect& dialectOf(FabricType type);

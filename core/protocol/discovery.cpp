@@ -18,6 +18,11 @@ struct Discovery {
     Q_DECLARE_TR_FUNCTIONS(Discovery)
 };
 
+bool isLimitedManagement(const port::LocalPort& local)
+{
+    return local.type == FabricType::OmniPath && !isFull(membershipIn(local.keys, defaultPKey));
+}
+
 // Turns the SA's four tables into nodes. A record that names a port its node lacks is dropped.
 class Tables {
 public:
@@ -73,6 +78,29 @@ public:
         }
     }
 
+    // All that a limited member of Omni-Path's management partition is told of ports is in InfiniBand's format.
+    void addPortsInIbFormat(const Records& records)
+    {
+        const Dialect& other = dialectOf(FabricType::InfiniBand);
+        const auto& format = other.records().port;
+        for (const ByteView record : records.all()) {
+            Node* node = find(record, format.lid);
+            const auto number = get<PortNumber>(record, format.port);
+            if (!node || !node->port(number) ||
+                !other.readPortInfo(*node, node->ports[number], bytesOf(record, format.info)))
+                continue;
+            // Its link, lanes and MTU are only the nearest that InfiniBand has.
+            Port& port = node->ports[number];
+            port = {.guid = port.guid,
+                    .lid = port.lid,
+                    .number = number,
+                    .lmc = port.lmc,
+                    .state = port.state,
+                    .physicalState = port.physicalState,
+                    .capabilities = port.capabilities};
+        }
+    }
+
     void addLinks(const Records& records)
     {
         for (const ByteView record : records.all()) {
@@ -112,10 +140,16 @@ Task<Survey> surveyFromSa(Session& session)
     const Dialect& dialect = session.dialect();
     const auto table = [&](const wire::Layout& layout) { return askSa(session, SaQuery(layout, dialect.type())); };
     const RecordFormats& formats = dialect.records();
-    const std::array steps{std::pair(table(formats.node.layout), &Tables::addNodes),
-                           std::pair(table(formats.port.layout), &Tables::addPorts),
-                           std::pair(table(formats.link.layout), &Tables::addLinks),
-                           std::pair(table(formats.switchInfo.layout), &Tables::addSwitches)};
+    std::vector<std::pair<Task<Result<Records>>, void (Tables::*)(const Records&)>> steps;
+    steps.emplace_back(table(formats.node.layout), &Tables::addNodes);
+    if (isLimitedManagement(session.port())) {
+        // The SA would not answer the others at all.
+        steps.emplace_back(askSa(session, SaQuery(ib::portInfoRecord::layout)), &Tables::addPortsInIbFormat);
+    } else {
+        steps.emplace_back(table(formats.port.layout), &Tables::addPorts);
+        steps.emplace_back(table(formats.link.layout), &Tables::addLinks);
+        steps.emplace_back(table(formats.switchInfo.layout), &Tables::addSwitches);
+    }
     Tables tables(dialect);
     Survey survey;
     for (const auto& step : steps) {
@@ -302,7 +336,15 @@ Task<Snapshot> discover(Session& session, Contact contact, Source source)
                                                           : Snapshot::Source::Sweep;
     snapshot.topology = std::make_shared<Topology>(withAliases(std::move(survey.nodes), session.nodeNames()));
     snapshot.findings.insert(snapshot.findings.end(), survey.findings.begin(), survey.findings.end());
-    if (survey.findings.empty() && hasLooseEnds(*snapshot.topology, session.port())) {
+    if (isLimitedManagement(session.port())) {
+        snapshot.saViewPartial = fromSa;
+        snapshot.findings.push_back(
+            {Severity::Warning, "limited-member",
+             Discovery::tr(
+                 "This port is a limited member of the management partition. Hidden from it are the cables and "
+                 "link speeds, other ports' P_Keys, lanes and counters, and the nodes and vFabrics that it "
+                 "shares no P_Key with. A port with MgmtAllowed sees them all.")});
+    } else if (survey.findings.empty() && hasLooseEnds(*snapshot.topology, session.port())) {
         snapshot.saViewPartial |= fromSa;
         snapshot.findings.push_back(
             {Severity::Warning, "partial-view",

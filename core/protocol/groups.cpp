@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "protocol/groups.h"
 
+#include "fabric/oparates.h"
 #include "wire/ib/sa.h"
 
 #include <map>
@@ -28,6 +29,7 @@ Task<Result<std::vector<Group>>> readGroups(Session& session, std::optional<Gid>
         std::ranges::copy(tables.emplace_back(std::move(*table)).all(), std::back_inserter(records));
     }
 
+    const auto rateOf = session.port().type == FabricType::OmniPath ? omniPathRate : rateMegabits;
     std::map<Gid, Group> byMgid;
     for (const ByteView record : records) {
         const Gid id = getGid(record, member::mgid);
@@ -41,7 +43,7 @@ Task<Result<std::vector<Group>>> readGroups(Session& session, std::optional<Gid>
                      .pkey = get<PKey>(record, member::pkey).base(),
                      .sl = get<ServiceLevel>(record, member::sl),
                      .mtu = mtuBytes(get<int>(record, member::mtu)).value_or(0),
-                     .rate = rateMegabits(get<int>(record, member::rate)).value_or(0),
+                     .rate = rateOf(get<int>(record, member::rate)).value_or(0),
                      .qkey = get<std::uint32_t>(record, member::qkey),
                      .membersKnown = trusted,
                      .record = keep(record)};

@@ -5,6 +5,7 @@
 #include "fabric/text.h"
 #include "present/fabrictables.h"
 #include "present/words.h"
+#include "worker/lookup.h"
 
 #include <QJsonArray>
 
@@ -52,7 +53,10 @@ int run(const Invocation& invocation)
     if (const QString unread = present::unreadPorts(*snapshot); !unread.isEmpty())
         note(unread);
 
-    const auto found = std::make_shared<const std::vector<VFabric>>(analysis::lookUp(*snapshot->vfabrics, *filter));
+    const auto matches = wait(worker::lookUp(**fabric, *filter));
+    if (!matches)
+        return failed(matches.error());
+    const auto found = std::make_shared<const std::vector<VFabric>>(*matches);
     if (invocation.json()) {
         QJsonArray vfabrics;
         for (const VFabric& each : *found)

@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "protocol/ib/dialect.h"
 
+#include "protocol/decoding.h"
 #include "wire/ib/notice.h"
 #include "wire/ib/sa.h"
 #include "wire/ib/smp.h"
-
-#include <bit>
 
 namespace heddle::protocol {
 namespace {
@@ -27,22 +26,6 @@ constexpr RecordFormats formats{
 constexpr std::array<std::uint8_t, 5> lanesByBit{1, 4, 8, 12, 2};
 constexpr std::array speedByBit{Speed::Sdr, Speed::Ddr, Speed::Qdr, Speed::Unknown, Speed::Fdr,
                                 Speed::Edr, Speed::Hdr, Speed::Ndr, Speed::Xdr};
-
-template <typename T, std::size_t size>
-T meaningOf(const std::array<T, size>& byBit, std::uint64_t code)
-{
-    const auto bit = static_cast<std::size_t>(std::countr_zero(code));
-    return std::has_single_bit(code) && bit < size ? byBit[bit] : T();
-}
-
-template <typename T, std::size_t size>
-std::uint16_t maskOf(const std::array<T, size>& byBit, std::uint64_t codes)
-{
-    unsigned mask = 0;
-    for (std::size_t bit = 0; bit < size; ++bit)
-        mask |= static_cast<unsigned>(codes >> bit & 1) << static_cast<unsigned>(byBit[bit]);
-    return static_cast<std::uint16_t>(mask & ~1U);
-}
 
 // A switch states its capabilities on port 0 alone.
 void readLink(Port& port, ByteView bytes, ByteView owner)
@@ -99,22 +82,8 @@ public:
     std::optional<NodeIdentity> readNodeInfo(ByteView bytes) const override
     {
         using namespace nodeInfo;
-        const auto kind = get(bytes, nodeType);
-        const auto count = get<PortNumber>(bytes, numPorts);
-        NodeIdentity found{.node = {.guid = get<Guid>(bytes, nodeGuid),
-                                    .systemGuid = get<Guid>(bytes, systemImageGuid),
-                                    .type = static_cast<NodeType>(kind),
-                                    .vendorId = get<std::uint32_t>(bytes, vendorId),
-                                    .deviceId = get<std::uint16_t>(bytes, deviceId),
-                                    .partitionCap = get<std::uint16_t>(bytes, partitionCap),
-                                    .nodeInfo = keep(bytes, layout)},
-                           .portGuid = get<Guid>(bytes, portGuid),
-                           .arrival = get<PortNumber>(bytes, localPortNum)};
-        if (kind < 1 || kind > 3 || count == 0 || count == 255 || found.arrival > count || !found.node.guid ||
-            !found.portGuid || (found.arrival == 0 && !found.node.isSwitch()))
-            return std::nullopt;
-        found.node.setPortCount(count);
-        return found;
+        return readIdentity(bytes, {layout, nodeType, numPorts, systemImageGuid, nodeGuid, portGuid, partitionCap,
+                                    deviceId, localPortNum, vendorId});
     }
 
     bool readSwitchInfo(Node& node, ByteView bytes) const override
@@ -131,13 +100,9 @@ public:
     bool readPortInfo(Node& node, Port& port, ByteView bytes) const override
     {
         using namespace portInfo;
-        const auto state = get(bytes, portState);
         const bool endPort = !node.isSwitch() || port.number == 0;
-        // A base port 0 has no link, and may leave its state blank.
-        const bool stateless = node.isSwitch() && endPort && state == 0;
-        if (bytes.size() < layout.size || state > 5 || (state == 0 && !stateless))
+        if (bytes.size() < layout.size || !readState(node, port, get(bytes, portState)))
             return false;
-        port.state = stateless || state == 5 ? PortState::Active : static_cast<PortState>(state);
         port.physicalState = get<std::uint8_t>(bytes, physicalState);
         if (endPort) {
             port.lid = get(bytes, lid) < 0xc000 ? get<Lid>(bytes, lid) : Lid();
@@ -169,29 +134,16 @@ public:
     SaQuery subscription(bool on) const override
     {
         using namespace informInfo;
-        return SaQuery(layout, type(), mad::Method::Set)
-            .where(lidRangeBegin, 0xffff)
-            .where(isGeneric, 1)
-            .where(subscribe, on)
-            .where(informInfo::type, 0xffff)
-            .where(trapNumber, 0xffff)
-            .where(qpn, 1)
-            .where(respTimeValue, 18) // about a second
-            .where(producerType, 0xffffff);
+        return subscriptionToAll({layout, lidRangeBegin, isGeneric, subscribe, informInfo::type, trapNumber, qpn,
+                                  respTimeValue, producerType},
+                                 type(), on);
     }
 
     Task<Result<bool>> isSubscribed(Session& session) const override
     {
         using namespace informInfoRecord;
-        Request request = SaQuery(layout).where(subscriberGid, session.port().gid()).request(session);
-        request.timeoutMs = 1000;
-        request.retries = 2;
-        Reply reply = co_await session.ask(std::move(request));
-        co_return Records::of(std::move(reply), layout).map([](const Records& found) {
-            return std::ranges::any_of(found.all(), [](ByteView record) {
-                return get(bytesOf(record, info), informInfo::trapNumber) == 0xffff;
-            });
-        });
+        return findSubscription(session, SaQuery(layout).where(subscriberGid, session.port().gid()),
+                                shifted(informInfo::trapNumber, info.bit / 8));
     }
 
     std::optional<Trap> readNotice(ByteView bytes) const override
@@ -202,12 +154,7 @@ public:
         Trap trap{.number = get(bytes, isGeneric) ? get<int>(bytes, trapNumber) : -1,
                   .issuer = get<Lid>(bytes, issuerLid)};
         const Layout detail = detailsOf(trap.number);
-        const auto read = [&](const Field& field) {
-            const auto same = [&](const Field& each) {
-                return each.bit == field.bit && std::string_view(each.name) == field.name;
-            };
-            return std::ranges::any_of(detail.fields, same) ? get(bytes, field) : 0;
-        };
+        const auto read = [&](const Field& field) { return readDetail(bytes, detail, field); };
         if (trap.number >= 64 && trap.number <= 67)
             trap.gid = getGid(bytes, gid);
         trap.lid = Lid(read(lid) | read(switchLid));
@@ -221,7 +168,10 @@ public:
         return trap;
     }
 
-    Task<std::optional<Result<std::vector<VFabric>>>> readVFabrics(Session&) const override { co_return std::nullopt; }
+    Task<std::optional<Result<std::vector<VFabric>>>> readVFabrics(Session&, VFabricQuery) const override
+    {
+        co_return std::nullopt;
+    }
 };
 
 } // namespace
