@@ -77,6 +77,7 @@ void Document::parse()
     QXmlStreamReader reader(QString::fromLatin1(m_bytes.mid(skipped)));
     reader.setNamespaceProcessing(false);
     bool utf8 = true;
+    int textLine = 0;
     std::vector<Element> open(1);
     const auto close = [&] {
         Element element = std::move(open.back());
@@ -96,6 +97,8 @@ void Document::parse()
         } else if (token == QXmlStreamReader::DTD && !reader.entityDeclarations().isEmpty()) {
             reader.raiseError(QObject::tr("Heddle does not read files that declare entities."));
         } else if (token == QXmlStreamReader::StartElement) {
+            if (Element& parent = open.back(); !parent.strayLine && !QStringView(parent.text).trimmed().isEmpty())
+                parent.strayLine = textLine;
             open.push_back({.tag = reader.qualifiedName().toString(),
                             .span = {m_bytes.lastIndexOf('<', at - 1), at},
                             .inner = {at, at},
@@ -103,6 +106,11 @@ void Document::parse()
             if (open.size() > maxDepth)
                 reader.raiseError(QObject::tr("Elements are nested more than %1 deep.").arg(maxDepth));
         } else if (token == QXmlStreamReader::Characters) {
+            if (!reader.isWhitespace()) {
+                const QStringView words = reader.text();
+                textLine = static_cast<int>(reader.lineNumber() -
+                                            QStringView(words.trimmed().begin(), words.end()).count(u'\n'));
+            }
             if (open.back().children.empty() || !reader.isWhitespace())
                 open.back().text += reader.text();
         } else if (token == QXmlStreamReader::EndElement) {

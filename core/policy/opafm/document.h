@@ -17,6 +17,7 @@ struct Element {
     Span inner;
     int line = 0;
     int lastLine = 0;
+    int strayLine = 0; // of text that comes before one of its children
     std::vector<Element> children;
 
     QString value() const { return text.trimmed(); }

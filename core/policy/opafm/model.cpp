@@ -57,19 +57,9 @@ private:
         m_report.offer(QObject::tr("Write <%1>").arg(meant), m_document.rename(element, meant));
     }
 
-    void checkContainer(const Element& element)
-    {
-        if (!element.value().isEmpty() && !element.children.empty())
-            m_report.add(
-                Severity::Warning, "stray-text", element,
-                QObject::tr("<%1> holds stray text: “%2”. The manager rejects that anywhere but after its last tag.")
-                    .arg(element.tag, element.value().left(40)));
-    }
-
     void readSection(Kind kind, const Element& section, const Element& scope, Instance& instance)
     {
         const Schema& schema = schemaOf(kind);
-        checkContainer(section);
         for (const Element& element : section.children) {
             if (element.tag != schema.tag) {
                 if (kind != Kind::Multicast)
@@ -91,7 +81,6 @@ private:
     void readTags(Item& item, const Instance& instance)
     {
         const Schema& schema = schemaOf(item.kind);
-        checkContainer(*item.element);
         QMap<QString, QStringList> lists;
         for (const Element& child : item.element->children) {
             const Tag* tag = schema.named(child.tag);
@@ -335,6 +324,12 @@ std::vector<Instance> readInstances(const Document& document, Report& report)
     } else {
         reader.require(root, {"Common", "Fm"});
     }
+
+    root.visit([&](const Element& element, const Element&) {
+        if (element.strayLine)
+            report.reject({.line = element.strayLine}, QObject::tr("<%1> holds stray text between its tags: “%2”.")
+                                                           .arg(element.tag, element.value().left(40)));
+    });
 
     Instance common;
     std::vector<Instance> instances;
