@@ -51,6 +51,8 @@ class OpaFmDriver final : public Driver {
 public:
     QString processName() const override { return QStringLiteral("sm"); }
 
+    bool reloadsInPart() const override { return false; }
+
     Result<> describe(Host& host, const Process& process, Installation& manager) const override
     {
         const QString name = argument(process, "-e", {});

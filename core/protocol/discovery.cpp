@@ -260,7 +260,9 @@ Task<Contact> reachSa(Session& session)
     const auto answers = [&session](std::uint32_t timeoutMs, std::uint8_t retries) -> Task<bool> {
         Request request = classPortInfo(session, timeoutMs, retries);
         const Reply reply = co_await session.ask(std::move(request));
-        co_return reply.outcome == Reply::Outcome::Answered;
+        // With no manager there, the kernel itself answers that it does not support the request.
+        co_return reply.outcome == Reply::Outcome::Answered&& wire::mad::statusOf(reply.mad) !=
+            wire::mad::statusUnsupported;
     };
     if (session.port().smLid && session.port().isActive()) {
         contact.saAnswers = co_await answers(300, 2);
@@ -349,7 +351,8 @@ Task<Snapshot> discover(Session& session, Contact contact, Source source)
         snapshot.findings.push_back(
             {Severity::Warning, "partial-view",
              source == Source::Sa
-                 ? Discovery::tr("The SA shows only nodes that share a partition with this port, so some are missing.")
+                 ? Discovery::tr(
+                       "The SA hides nodes and cables on which no partition lets this port talk, so some are missing.")
                  : Discovery::tr("Some nodes are missing: the SA does not show them to this port, which lacks the "
                                  "M_Key or the membership to ask them itself.")});
     }

@@ -15,21 +15,31 @@ Task<Result<std::vector<Group>>> readGroups(Session& session, std::optional<Gid>
     SaQuery query(member::layout);
     if (mgid)
         query.where(member::mgid, *mgid);
-    const bool trusted = session.port().type == FabricType::InfiniBand && session.keys().sa != 0;
+    const bool omniPath = session.port().type == FabricType::OmniPath;
+    bool trusted = !omniPath && session.keys().sa != 0;
     // With the key the SA gives a record for each member, and so none for an empty group. Without it, one a group.
     std::vector<Request> requests(trusted ? 2 : 1, query.request(session));
     wire::set(requests.front().mad, wire::ib::sa::smKey, 0);
-    std::vector<Reply> replies = co_await session.ask(std::move(requests));
     std::vector<Records> tables;
     std::vector<ByteView> records;
-    for (Reply& reply : replies) {
-        auto table = Records::of(std::move(reply), member::layout);
-        if (!table)
-            co_return fail(table.error());
-        std::ranges::copy(tables.emplace_back(std::move(*table)).all(), std::back_inserter(records));
+    while (!requests.empty()) {
+        std::vector<Reply> replies = co_await session.ask(std::exchange(requests, {}));
+        for (Reply& reply : replies) {
+            auto table = Records::of(std::move(reply), member::layout);
+            if (!table)
+                co_return fail(table.error());
+            std::ranges::copy(tables.emplace_back(std::move(*table)).all(), std::back_inserter(records));
+        }
+        // opa-fm clears every join state when it hides members. When it does not, it still gives only the first
+        // member of a group that the query does not name.
+        const auto joined = [](ByteView record) { return get(record, member::joinState) != 0; };
+        if (omniPath && !trusted && std::ranges::any_of(records, joined)) {
+            trusted = true;
+            for (const ByteView record : mgid ? std::vector<ByteView>() : std::exchange(records, {}))
+                requests.push_back(query.where(member::mgid, getGid(record, member::mgid)).request(session));
+        }
     }
 
-    const auto rateOf = session.port().type == FabricType::OmniPath ? omniPathRate : rateMegabits;
     std::map<Gid, Group> byMgid;
     for (const ByteView record : records) {
         const Gid id = getGid(record, member::mgid);
@@ -43,7 +53,7 @@ Task<Result<std::vector<Group>>> readGroups(Session& session, std::optional<Gid>
                      .pkey = get<PKey>(record, member::pkey).base(),
                      .sl = get<ServiceLevel>(record, member::sl),
                      .mtu = mtuBytes(get<int>(record, member::mtu)).value_or(0),
-                     .rate = rateOf(get<int>(record, member::rate)).value_or(0),
+                     .rate = (omniPath ? omniPathRate : rateMegabits)(get<int>(record, member::rate)).value_or(0),
                      .qkey = get<std::uint32_t>(record, member::qkey),
                      .membersKnown = trusted,
                      .record = keep(record)};

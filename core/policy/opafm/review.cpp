@@ -185,7 +185,7 @@ std::set<QString> openRules(const Instance& instance, const Item& vfabric)
 
 Finding unloaded(const Element* where, const QString& message, PKey key)
 {
-    return {.kind = "not-loaded", .message = message, .subject = key, .line = where ? where->line : 0};
+    return {.kind = notLoadedKind, .message = message, .subject = key, .line = where ? where->line : 0};
 }
 
 } // namespace

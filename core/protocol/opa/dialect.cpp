@@ -6,6 +6,8 @@
 #include "wire/ib/smp.h"
 #include "wire/opa/notice.h"
 
+#include <QtEndian>
+
 namespace heddle::protocol {
 namespace {
 
@@ -45,6 +47,18 @@ void readLink(Port& port, ByteView bytes)
         largest = std::max(largest, mtuBytes(get<int>(bytes, nth(neighborMtu, vl))).value_or(0));
     port.mtu = static_cast<std::uint16_t>(largest);
     port.mtuCap = static_cast<std::uint16_t>(mtuBytes(get<int>(bytes, mtuCap)).value_or(0));
+}
+
+// opa-fm leaves the details of traps 66 and 67 empty. It puts the MGID in IssuerGID, in its own host's byte order.
+Gid groupOf(ByteView bytes)
+{
+    const Gid issuer = getGid(bytes, notice::issuerGid);
+    for (const Gid gid : {getGid(bytes, notice::gid), Gid{qbswap(issuer.low), qbswap(issuer.high)}, issuer}) {
+        // The first flag of an MGID is reserved, which tells a broadcast group from its mirror image.
+        if (gid.isMulticast() && (gid.high >> 55 & 1) == 0)
+            return gid;
+    }
+    return getGid(bytes, notice::gid);
 }
 
 SaQuery vfInfoQuery(const VFabricQuery& wanted, std::optional<Gid> mgid)
@@ -163,7 +177,9 @@ public:
         const auto read = [&](const Field& field) { return readDetail(bytes, detail, field); };
         return Trap{.number = number,
                     .issuer = get<Lid>(bytes, issuerLid),
-                    .gid = number >= 64 && number <= 67 ? getGid(bytes, gid) : Gid(),
+                    .gid = number == 64 || number == 65   ? getGid(bytes, gid)
+                           : number == 66 || number == 67 ? groupOf(bytes)
+                                                          : Gid(),
                     .lid = Lid(read(lid) | read(imageLid) | read(switchKeyLid)),
                     .otherLid = Lid(read(otherLid) | read(switchKeyOtherLid)),
                     .port = static_cast<PortNumber>(read(notice::port)),

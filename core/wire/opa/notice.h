@@ -29,6 +29,7 @@ inline constexpr Layout layout{"InformInfoRecord", 0xf3, 48, fields};
 namespace notice {
 inline constexpr Field isGeneric = at("IsGeneric", 0, 0, 1);
 inline constexpr Field trapNumber = at("TrapNumber", 4, 0, 16);
+inline constexpr Field issuerGid = at("IssuerGID", 16, 0, 128, Show::Gid);
 inline constexpr Field issuerLid = at("IssuerLID", 8, 0, 32, Show::Lid);
 inline constexpr Field fields[] = {isGeneric,
                                    at("Type", 0, 1, 7),
@@ -37,7 +38,7 @@ inline constexpr Field fields[] = {isGeneric,
                                    at("NoticeToggle", 6, 0, 1),
                                    at("NoticeCount", 6, 1, 15),
                                    issuerLid,
-                                   at("IssuerGID", 16, 0, 128, Show::Gid),
+                                   issuerGid,
                                    at("DataDetails", 32, 0, 32 * 8, Show::Data)};
 inline constexpr Layout layout{"Notice", 0x02, 96, fields};
 inline constexpr std::size_t reportedSize = 64; // opa-fm's Reports end halfway through the details
