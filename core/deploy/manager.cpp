@@ -1,15 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "deploy/manager.h"
 
+#include "deploy/opafm.h"
 #include "deploy/opensm.h"
 #include "fabric/text.h"
 
 #include <QCoreApplication>
 #include <QDir>
-
-#if __has_include("deploy/opafm.h")
-#include "deploy/opafm.h"
-#endif
 
 namespace heddle::deploy {
 namespace {
@@ -105,11 +102,7 @@ const Driver* driverFor(FabricType type)
 {
     if (type == FabricType::InfiniBand)
         return &openSmDriver();
-#if __has_include("deploy/opafm.h")
     return &opaFmDriver();
-#else
-    return nullptr;
-#endif
 }
 
 QString absolutePath(const Process& process, const QString& path)
