@@ -1,29 +1,52 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "analysis/vfabrics.h"
+#include "ui/vfabrics/parts.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/porteditor.h"
 #include "ui/widgets/tableview.h"
 
 namespace heddle::ui {
 
-// The vFabrics as the ports hold them now, and the members of the chosen one.
+// The vFabrics as the ports hold them now, and the members of the chosen one. Its buttons edit the draft.
 class LiveView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LiveView(Context& context);
+    explicit LiveView(Draft& draft);
 
     void refresh();
     bool reveal(const Subject& subject);
 
-private:
-    void showMembers();
+signals:
+    void settingsWanted(const QString& id);
 
+private:
+    QWidget* makeLookUp();
+    void makeActions();
+    Result<analysis::VFabricFilter> filter() const;
+    const VFabric* chosen() const;
+    const policy::ConfiguredVFabric* inDraft(const VFabric* live) const;
+    void showTables();
+    void showMembers();
+    void offerActions();
+    void setMembership(Membership membership);
+
+    Draft& m_draft;
     Context& m_context;
     SnapshotPtr m_shown;
+    Snapshot::Part<std::vector<VFabric>> m_found;
+    PlanPtr m_plan; // whose changes the tables show
     Banner* m_unread;
     TableView* m_vfabrics;
     TableView* m_members;
+    QWidget* m_lookUp = nullptr;
+    QToolButton* m_lookUpButton = nullptr;
+    PortEditor* m_seenFrom = nullptr;
+    QAction* m_new = nullptr;
+    QList<QAction*> m_vfabricActions;
+    QList<QAction*> m_memberActions;
 };
 
 } // namespace heddle::ui
