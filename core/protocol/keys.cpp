@@ -42,6 +42,43 @@ Task<> addFromSa(Session& session, const Topology& topology, const std::unordere
     }
 }
 
+// opa-fm does not rewrite an adapter's table that only gets shorter, so revoked keys stay at its end. It does take them
+// from the switch port, and where that enforces its table they are of no use.
+Task<> dropRevokedKeys(Session& session, const Snapshot& snapshot, KeyTables& tables)
+{
+    constexpr std::size_t alwaysWritten = 3;
+    SmpGets gets(session, snapshot);
+    std::vector<Request> requests;
+    std::vector<KeyTable*> asked;
+    for (auto& [guid, table] : tables) {
+        const PortView leaf = snapshot.topology->port(snapshot.topology->portByGuid(guid).port->peer);
+        if (table.size() <= alwaysWritten || !leaf || !leaf.node->isSwitch() || !leaf.port->enforcesInbound ||
+            !leaf.port->enforcesOutbound)
+            continue;
+        const auto last = static_cast<std::uint16_t>((table.size() - 1) / pkeyTable::entries);
+        const std::uint32_t modifier = session.dialect().keyBlockModifier(last) | std::uint32_t{leaf.port->number}
+                                                                                      << 16;
+        if (auto request = gets.get(*leaf.node, leaf.port->number, pkeyTable::layout.id, modifier)) {
+            requests.push_back(std::move(*request));
+            asked.push_back(&table);
+        }
+    }
+    const std::vector<Reply> replies = co_await askCarefully(session, std::move(requests));
+    for (std::size_t i = 0; i < asked.size(); ++i) {
+        const ByteView bytes = smpData(session, replies[i]);
+        if (bytes.size() < pkeyTable::layout.size)
+            continue;
+        KeyTable enforced;
+        for (std::size_t entry = 0; entry < pkeyTable::entries; ++entry)
+            enforced.push_back(wire::get<PKey>(bytes, nth(pkeyTable::entry, entry)));
+        KeyTable& table = *asked[i];
+        const std::size_t kept = std::max(alwaysWritten, (table.size() - 1) / pkeyTable::entries * pkeyTable::entries);
+        while (!table.empty() && (!table.back().isValid() ||
+                                  (table.size() > kept && membershipIn(enforced, table.back()) == Membership::None)))
+            table.pop_back();
+    }
+}
+
 } // namespace
 
 Task<KeyTables> readKeys(Session& session, SnapshotPtr snapshot, std::vector<Guid> ports)
@@ -82,6 +119,8 @@ Task<KeyTables> readKeys(Session& session, SnapshotPtr snapshot, std::vector<Gui
     }
     for (const Guid guid : failed)
         tables.erase(guid);
+    if (session.port().type == FabricType::OmniPath)
+        co_await dropRevokedKeys(session, *snapshot, tables);
 
     const bool saShowsKeys =
         session.port().type == FabricType::OmniPath ? mayAsk(session, Port()) : session.keys().sa != 0;

@@ -180,7 +180,7 @@ private slots:
     void discoversWhatOpareportDoes()
     {
         QStringList cables;
-        const QRegularExpression link(R"(100g (0x\w+) +(\d+) .*\n<-> +(0x\w+) +(\d+))");
+        const QRegularExpression link(R"(100g 0x(\w+) +(\d+) .*\n<-> +0x(\w+) +(\d+))");
         for (const auto& match : link.globalMatch(labtest::output(*m_lab, {"opareport", "-q", "-o", "links"}))) {
             QStringList ends{match.captured(1) + u':' + match.captured(2),
                              match.captured(3) + u':' + match.captured(4)};
@@ -262,7 +262,9 @@ private slots:
     void aLimitedMemberSeesItsShareWithoutWaiting()
     {
         QCOMPARE(served(*m_lab, "guest01").size(), 2U);
-        QCOMPARE(linesOf(listed(*m_lab, {}, "guest01")), linesOf(served(*m_lab, "guest01")));
+        // The groups that the SA shows give away one more P_Key, but not its name.
+        QCOMPARE(linesOf(listed(*m_lab, {}, "guest01")).filter(QRegularExpression("name=\\w")),
+                 linesOf(served(*m_lab, "guest01")));
         const Console console(*m_lab, "guest01");
         const Snapshot& snapshot = *console.snapshot();
         QCOMPARE(console.status().timeouts, 0U);
@@ -296,6 +298,10 @@ private slots:
         QVERIFY(reloads(*m_lab, QByteArray(xml).replace("<Standby>1", "<Standby>0")));
         QTRY_COMPARE_WITH_TIMEOUT(console.vfabric("Analytics").members.size(), 25U, slow);
         QVERIFY(reloads(*m_lab, xml));
+        // The manager leaves the key at the end of login01's own table, where it is no membership.
+        QVERIFY(labtest::output(*m_lab, {"opasmaquery", "-o", "pkey", "-l", labtest::lidOf(*m_lab, "login01")})
+                    .contains("0x8030"));
+        QTRY_COMPARE_WITH_TIMEOUT(console.snapshot()->vfabrics->size(), 4U, slow);
         QCOMPARE(console.status().timeouts, 0U);
     }
 

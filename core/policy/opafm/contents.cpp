@@ -37,8 +37,9 @@ QString ownName(const QString& vfabric, const QString& list)
 bool Editor::isOwn(const Item& definition, const Item& vfabric) const
 {
     // Those that select are the packaged ones, such as All, which mean the same at every site. So do its applications.
-    if (definition.kind == Kind::Application ? !definition.name.contains(ownName({}, key::applications))
-                                             : definition.has(key::select) || definition.has(key::nodeType))
+    if (definition.kind == Kind::Application
+            ? !definition.name.contains(ownName({}, key::applications))
+            : definition.name.startsWith(u"All") || definition.has(key::select) || definition.has(key::nodeType))
         return false;
     const auto users = references(definition);
     return users.size() == 1 && users.front()->span.begin > vfabric.element->span.begin &&

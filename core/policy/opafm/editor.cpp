@@ -344,7 +344,7 @@ Result<QString> Editor::make(const DeleteVFabric& edit)
         for (const QString& list : {key::members, key::limitedMembers, key::applications}) {
             for (const QString& name : vfabric->list(list)) {
                 const Item* own = instance().named(*schemaOf(Kind::VFabric).keyed(list)->refersTo, name);
-                if (own && name == ownName(vfabric->name, list) && isOwn(*own, *vfabric))
+                if (own && name.endsWith(ownName({}, list)) && isOwn(*own, *vfabric))
                     splices.push_back(document().remove(*own->element));
             }
         }
