@@ -85,7 +85,10 @@ public:
         const auto& format = other.records().port;
         for (const ByteView record : records.all()) {
             Node* node = find(record, format.lid);
-            const auto number = get<PortNumber>(record, format.port);
+            auto number = get<PortNumber>(record, format.port);
+            // It numbers every adapter's port 0.
+            for (const Port& port : node && !node->isSwitch() ? std::span(node->ports) : std::span<Port>())
+                number = port.lid == get<Lid>(record, format.lid) ? port.number : number;
             if (!node || !node->port(number) ||
                 !other.readPortInfo(*node, node->ports[number], bytesOf(record, format.info)))
                 continue;
