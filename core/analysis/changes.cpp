@@ -56,17 +56,28 @@ std::vector<Trap> inferTraps(const Snapshot& before, const Snapshot& after, bool
     addPorts(traps, 64, after, before, hiddenOnly);
     if (hiddenOnly)
         return traps;
-    for (const Node& node : after.topology->nodes()) {
-        const Node* old = node.isSwitch() ? before.topology->node(node.guid) : nullptr;
-        for (std::size_t i = 1; old && i < std::min(old->ports.size(), node.ports.size()); ++i) {
-            const Node* far = after.topology->node((node.ports[i].peer ? node.ports[i] : old->ports[i]).peer.node);
-            if (node.ports[i].peer != old->ports[i].peer && far && far->isSwitch() && node.guid <= far->guid)
-                traps.push_back({.number = 128, .lid = node.lidOf(0), .port = node.ports[i].number});
-        }
-    }
     addGroups(traps, 67, before, after);
     addGroups(traps, 66, after, before);
     return traps;
+}
+
+std::vector<Cable> cablesLost(const Topology& before, const Topology& after)
+{
+    // A port that was not read, or whose neighbour is merely silent, has lost nothing.
+    const auto isDown = [&](const PortView& old) {
+        const PortView now = after.port(old.ref());
+        return now && now.port->state == PortState::Down;
+    };
+    std::vector<Cable> lost;
+    for (const Node& node : before.nodes()) {
+        for (const Port& port : node.isSwitch() ? std::span(node.ports) : std::span<const Port>()) {
+            const PortView near{&node, &port};
+            const PortView far = port.peer && isDown(near) ? before.port(port.peer) : PortView();
+            if (far && far.node->isSwitch() && (near.ref() < far.ref() || !isDown(far)))
+                lost.push_back(near.ref() < far.ref() ? Cable{near, far} : Cable{far, near});
+        }
+    }
+    return lost;
 }
 
 bool hasHiddenPorts(const Snapshot& snapshot)

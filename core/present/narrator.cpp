@@ -1,10 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "present/narrator.h"
 
+#include "fabric/hostlist.h"
 #include "fabric/text.h"
 #include "present/words.h"
 
 namespace heddle::present {
+namespace {
+
+// The inspector has the trailing zeros.
+QString rawText(QByteArray bytes)
+{
+    while (bytes.size() > 1 && bytes.endsWith('\0'))
+        bytes.chop(1);
+    return QString::fromLatin1(bytes.toHex(' '));
+}
+
+} // namespace
 
 void Narrator::follow(SnapshotPtr snapshot)
 {
@@ -12,7 +24,9 @@ void Narrator::follow(SnapshotPtr snapshot)
         if (m_departed.size() > 100'000)
             m_departed.clear();
         for (const PortView& view : old.endPorts()) {
-            if (!snapshot->topology->portByGuid(view.port->guid))
+            // An adapter with a second cable stays, and its port just loses its peer.
+            const PortView now = snapshot->topology->portByGuid(view.port->guid);
+            if (view.port->peer ? !now || !now.port->peer : !now && !m_departed.contains(view.port->guid))
                 m_departed[view.port->guid] = describe(old, view);
         }
     }
@@ -40,9 +54,10 @@ void Narrator::tellPort(Notice& notice) const
     const Guid guid(notice.trap.gid.low);
     const PortView view = m_snapshot->topology->portByGuid(guid);
     const auto departed = m_departed.find(guid);
-    const Known known = view                           ? describe(*m_snapshot->topology, view)
-                        : departed != m_departed.end() ? departed->second
-                                                       : Known{.name = text(guid)};
+    const bool remembered = departed != m_departed.end() && (!view || (!view.port->peer && !view.node->isSwitch()));
+    const Known known = remembered ? departed->second
+                        : view     ? describe(*m_snapshot->topology, view)
+                                   : Known{.name = text(guid)};
     const bool joined = notice.trap.number == 64;
     if (known.place.isEmpty())
         notice.summary = (joined ? tr("%1 joined the fabric") : tr("%1 left the fabric")).arg(known.name);
@@ -63,13 +78,34 @@ void Narrator::tellGroup(Notice& notice) const
     const bool created = notice.trap.number == 66;
     // IPoIB puts the P_Key into its MGIDs.
     const auto signature = mgid.high >> 32 & 0xffff;
+    const auto group = std::ranges::lower_bound(*m_snapshot->groups, mgid, {}, &Group::mgid);
     if (signature == 0x401b || signature == 0x601b)
+        notice.trap.key = PKey(mgid.high >> 16).value;
+    else if (group != m_snapshot->groups->end() && group->mgid == mgid)
+        notice.trap.key = group->pkey.value;
+    if (PKey(notice.trap.key).isValid())
         notice.summary =
             (created ? tr("Multicast group %1 was created in %2") : tr("Multicast group %1 was deleted from %2"))
-                .arg(notice.name, nameOf(*m_snapshot, PKey(mgid.high >> 16)));
+                .arg(notice.name, nameOf(*m_snapshot, PKey(notice.trap.key)));
     else
         notice.summary =
             (created ? tr("Multicast group %1 was created") : tr("Multicast group %1 was deleted")).arg(notice.name);
+}
+
+Notice Narrator::tell(const Cable& cable, bool up, const QDateTime& time)
+{
+    const bool ordered = compareNames(cable.a.name(), cable.b.name()) <= 0;
+    const PortView near = ordered ? cable.a : cable.b;
+    const PortView far = ordered ? cable.b : cable.a;
+    return {.time = time,
+            .origin = Notice::Origin::Inferred,
+            .trap = {.number = 128},
+            .severity = up ? Severity::Info : Severity::Warning,
+            .summary = (up ? tr("The link between %1 and %2 came up") : tr("The link between %1 and %2 went down"))
+                           .arg(near.name(), far.name()),
+            .subject = near.ref(),
+            .name = near.name(),
+            .neighbour = far.ref()};
 }
 
 Notice Narrator::tell(const Trap& trap, const QDateTime& time, Notice::Origin origin) const
@@ -126,7 +162,7 @@ Notice Narrator::tell(const Trap& trap, const QDateTime& time, Notice::Origin or
     default:
         say(Severity::Info, who,
             (trap.number < 0 ? tr("A vendor's notice from %1: %2") : tr("Trap %1 from %2: %3").arg(trap.number))
-                .arg(who.name, QString::fromLatin1(trap.raw.toHex(' '))));
+                .arg(who.name, rawText(trap.raw)));
     }
     return notice;
 }

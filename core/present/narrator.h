@@ -15,6 +15,7 @@ class Narrator {
 public:
     void follow(SnapshotPtr snapshot);
     Notice tell(const Trap& trap, const QDateTime& time, Notice::Origin origin) const;
+    static Notice tell(const Cable& cable, bool up, const QDateTime& time);
 
 private:
     struct Known {

@@ -5,6 +5,8 @@
 #include "wire/ib/notice.h"
 #include "wire/ib/sa.h"
 
+#include <QDeadlineTimer>
+
 namespace heddle::protocol {
 
 namespace mad = wire::mad;
@@ -15,6 +17,20 @@ Subscription::Subscription(Session& session) : m_session(session)
     connect(&session, &Session::eventArrived, this, [this](const engine::Event& event) {
         if (const auto* incoming = std::get_if<engine::Incoming>(&event))
             receive(*incoming);
+    });
+    // Reports are lost while our link is down, even if the manager keeps the subscription.
+    connect(&session, &Session::portChanged, this, [this, manager = session.port().smLid]() mutable {
+        const bool sameManager = std::exchange(manager, m_session.port().smLid) == m_session.port().smLid;
+        if (m_delivery == Delivery::Live && !(sameManager && m_session.port().isActive()))
+            setDelivery(Delivery::NoManager);
+    });
+    // After a short outage, the only sign of it is the notice that our own port has joined.
+    const auto settling = std::make_shared<QDeadlineTimer>();
+    connect(this, &Subscription::deliveryChanged, this, [settling] { settling->setRemainingTime(3s); });
+    connect(this, &Subscription::trapArrived, this, [this, settling](const Trap& trap) {
+        if (trap.number == 64 && Guid(trap.gid.low) == m_session.port().guid && m_delivery == Delivery::Live &&
+            settling->hasExpired())
+            setDelivery(Delivery::NoManager);
     });
     m_task = keepAlive();
 }
@@ -46,7 +62,7 @@ Task<> Subscription::keepAlive()
         if (answerOf(reply, "InformInfo")) {
             setDelivery(Delivery::Live);
             // A new manager knows nothing of us, and says nothing.
-            for (Result<bool> held = true; held.value_or(false);) {
+            for (Result<bool> held = true; held.value_or(false) && m_delivery == Delivery::Live;) {
                 co_await sleep(2s);
                 held = co_await dialect.isSubscribed(m_session);
             }

@@ -21,6 +21,12 @@ bool hears(Delivery delivery)
     return delivery == Delivery::Live || delivery == Delivery::Partial;
 }
 
+// With its own link down, a port finds nothing but itself.
+bool seesFabric(const Snapshot& snapshot)
+{
+    return snapshot.topology->nodes().size() > 1;
+}
+
 } // namespace
 
 void Monitor::follow()
@@ -28,6 +34,20 @@ void Monitor::follow()
     m_subscription = std::make_unique<protocol::Subscription>(session());
     connect(m_subscription.get(), &protocol::Subscription::trapArrived, this, &Monitor::hear);
     connect(m_subscription.get(), &protocol::Subscription::deliveryChanged, this, &Monitor::updateDelivery);
+    connect(this, &Monitor::snapshotChanged, m_subscription.get(), [this, before = m_snapshot->topology]() mutable {
+        const auto after = m_snapshot->topology;
+        if (after == before || !seesFabric(*m_snapshot))
+            return;
+        std::vector<Notice> notices;
+        for (const bool up : {false, true}) {
+            for (const Cable& cable :
+                 up ? analysis::cablesLost(*after, *before) : analysis::cablesLost(*before, *after))
+                notices.push_back(present::Narrator::tell(cable, up, QDateTime::currentDateTimeUtc()));
+        }
+        before = after;
+        if (!notices.empty())
+            emit noticesArrived(notices);
+    });
     m_polling = poll();
 }
 
@@ -103,8 +123,16 @@ void Monitor::tellHeard()
 
 void Monitor::tellInferred(const Snapshot& before, bool hiddenOnly)
 {
+    if (!seesFabric(*m_snapshot)) {
+        if (seesFabric(before))
+            m_lastSeen = std::make_shared<Snapshot>(before);
+        return;
+    }
+    const SnapshotPtr lastSeen = std::exchange(m_lastSeen, {});
+    if (!lastSeen && !seesFabric(before))
+        return;
     std::vector<Notice> notices;
-    for (const Trap& trap : analysis::inferTraps(before, *m_snapshot, hiddenOnly))
+    for (const Trap& trap : analysis::inferTraps(lastSeen ? *lastSeen : before, *m_snapshot, hiddenOnly && !lastSeen))
         notices.push_back(m_narrator.tell(trap, QDateTime::currentDateTimeUtc(), Notice::Origin::Inferred));
     if (!notices.empty())
         emit noticesArrived(notices);
@@ -121,11 +149,15 @@ void Monitor::updateDelivery()
     setStatus([now](Status& status) { status.delivery = now; });
     if (!m_connection.target().live || (before == Delivery::Starting ? hears(now) : hears(now) == hears(before)))
         return;
+    const QString cause = now == Delivery::Off          ? tr("the port was lost")
+                          : now == Delivery::SlotTaken  ? tr("another program on this port receives them")
+                          : session().port().isActive() ? tr("no subnet manager holds the subscription")
+                                                        : tr("this machine's port is not active");
     const Notice gap{.time = QDateTime::currentDateTimeUtc(),
                      .origin = Notice::Origin::Gap,
                      .severity = hears(now) ? Severity::Info : Severity::Warning,
                      .summary = hears(now) ? tr("Notices arrive again; the gap ends here")
-                                           : tr("Gap: no notices arrive. %1").arg(present::explanation(now))};
+                                           : tr("Gap: no notices arrive, as %1").arg(cause)};
     emit noticesArrived({gap});
     if (before != Delivery::Starting) {
         m_due.infer = true;

@@ -93,6 +93,7 @@ private:
     std::vector<VFabric> m_served;
     present::Narrator m_narrator;
     std::unique_ptr<protocol::Subscription> m_subscription;
+    SnapshotPtr m_lastSeen; // of the fabric, while our own link is down
     Due m_due;
     std::deque<Heard> m_heard;
     QTimer m_telling;

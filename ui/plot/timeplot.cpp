@@ -125,6 +125,12 @@ double TimePlot::addSeries()
 {
     m_plot->clearPlottables();
     double top = 0;
+    // One event must stay visible beside a storm.
+    double leastBar = 0;
+    for (const Series& series : m_series) {
+        for (const QPointF& point : series.points)
+            leastBar = std::max(leastBar, m_barWidth ? point.y() * 3 / height() : 0);
+    }
     QCPBars* below = nullptr;
     QVector<double> stacked;
     for (const Series& series : m_series) {
@@ -132,12 +138,12 @@ double TimePlot::addSeries()
         QVector<double> values;
         stacked.resize(std::ssize(series.points));
         for (const QPointF& point : series.points) {
-            double& height = stacked[times.size()];
-            height = point.y() + (m_barWidth ? height : 0);
-            if (point.x() >= static_cast<double>(m_range.from) && height > top)
-                top = height;
+            double& sum = stacked[times.size()];
+            sum = point.y() + (m_barWidth ? sum : 0);
+            if (point.x() >= static_cast<double>(m_range.from) && sum > top)
+                top = sum;
             times << seconds(point.x() + static_cast<double>(m_barWidth) / 2);
-            values << point.y();
+            values << (point.y() > 0 ? std::max(point.y(), leastBar) : point.y());
         }
         QColor colour = colourOf(series);
         if (m_barWidth) {

@@ -2,51 +2,53 @@
 #include "app/ctl/command.h"
 #include "fabric/text.h"
 #include "present/words.h"
+#include "worker/noticelog.h"
 
 namespace heddle::ctl {
 namespace {
-
-QJsonObject toJson(const Notice& notice)
-{
-    QJsonObject json{{"time", notice.time.toString(Qt::ISODateWithMs)},
-                     {"trap", notice.trap.number < 0 ? QJsonValue() : notice.trap.number},
-                     {"issuerLid", qint64{notice.trap.issuer.value}},
-                     {"summary", notice.summary},
-                     {"inferred", notice.origin == Notice::Origin::Inferred}};
-    if (notice.trap.gid)
-        json.insert(u"gid", text(notice.trap.gid));
-    return json;
-}
-
-QByteArray lineOf(const Notice& notice)
-{
-    const QString trap = notice.trap.number < 0 ? QStringLiteral("-") : QString::number(notice.trap.number);
-    const QString summary =
-        notice.origin == Notice::Origin::Inferred ? Words::tr("%1 (inferred)").arg(notice.summary) : notice.summary;
-    return (notice.time.toLocalTime().toString(u"yyyy-MM-dd hh:mm:ss.zzz  ") + trap.rightJustified(4) + "  " +
-            present::printable(summary) + u'\n')
-        .toUtf8();
-}
 
 int run(const Invocation& invocation)
 {
     const auto count = invocation.number("--count", UINT32_MAX);
     if (!count)
         return failed(count.error(), Usage);
+    for (const char* option : {"--history", "--rules"}) {
+        if (invocation.has(option) && !invocation.has("--record"))
+            return failed(fail(Words::tr("%1 needs --record.").arg(option)).value(), Usage);
+    }
+    if (invocation.has("--rules") && !QFileInfo(invocation.value("--rules")).isReadable())
+        return failed(fail(Words::tr("Cannot read %1.").arg(invocation.value("--rules"))).value());
     std::uint64_t left = count->value_or(UINT64_MAX);
     worker::Target target = invocation.target();
     target.live = true;
     worker::Monitor monitor(target);
 
-    QObject::connect(&monitor, &worker::Monitor::noticesArrived, [&](const std::vector<Notice>& notices) {
+    const auto show = [&](const std::vector<Notice>& notices) {
+        QByteArray lines;
         for (const Notice& notice : notices) {
             if (notice.origin == Notice::Origin::Gap || left == 0)
                 continue;
-            invocation.json() ? print(toJson(notice)) : print(lineOf(notice));
+            lines += present::lineOf({.latest = notice}, invocation.json() ? present::NoticeFormat::JsonLines
+                                                                           : present::NoticeFormat::Text);
             if (--left == 0)
                 QCoreApplication::quit();
         }
-    });
+        if (!invocation.has("--quiet"))
+            print(lines);
+    };
+    std::optional<worker::NoticeLog> log;
+    if (invocation.has("--record")) {
+        log.emplace(worker::LogSettings{invocation.value("--history"), invocation.value("--rules")});
+        log->follow(monitor);
+        QObject::connect(&*log, &worker::NoticeLog::stored, show);
+        QObject::connect(&*log, &worker::NoticeLog::pathChanged,
+                         [&] { note(Words::tr("Recording in %1").arg(log->path())); });
+        QObject::connect(&*log, &worker::NoticeLog::problemChanged, [&] {
+            note(log->problem().isEmpty() ? Words::tr("The history and the rules work again.") : log->problem());
+        });
+    } else {
+        QObject::connect(&monitor, &worker::Monitor::noticesArrived, show);
+    }
     // Scripts wait for "subscribed", so it comes only once names are known too.
     QObject::connect(&monitor, &worker::Monitor::statusChanged,
                      [&left, told = Delivery::Starting](const worker::Status& status) mutable {
@@ -78,7 +80,11 @@ Command noticesCommand()
 {
     return {"notices",
             Words::tr("Print trap notices as they come"),
-            {{"--count", Words::tr("Stop after this many"), "N"}},
+            {{"--count", Words::tr("Stop after this many"), "N"},
+             {"--record", Words::tr("Keep them in the fabric's history, and apply the rules")},
+             {"--history", Words::tr("Where the histories are"), "FOLDER"},
+             {"--rules", Words::tr("Take the rules from here"), "FILE"},
+             {"--quiet", Words::tr("Print no notices")}},
             run};
 }
 
