@@ -39,7 +39,8 @@ void focus(QWidget* widget)
 
 } // namespace
 
-EditorWindow::EditorWindow(const lab::Lab& lab) : Window(lab)
+EditorWindow::EditorWindow(const lab::Lab& lab, qint64 managerPid)
+    : Window({.kind = worker::Target::Kind::Lab, .labFolder = lab.folder(), .managerPid = managerPid})
 {
     goTo("vfabrics");
     await([this] { return draft().site() && draft().drift(); }, "the manager's files");

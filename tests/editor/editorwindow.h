@@ -12,7 +12,7 @@ namespace heddle::testing {
 // The window on its Virtual Fabrics page, with the manager's files read. What cannot be done ends the test program.
 class EditorWindow : public Window {
 public:
-    explicit EditorWindow(const lab::Lab& lab);
+    explicit EditorWindow(const lab::Lab& lab, qint64 managerPid = 0);
 
     ui::Draft& draft() { return *child<ui::Draft>(); }
     void settle(); // until the views have caught up with the draft
@@ -43,6 +43,8 @@ public:
     // The one in the dialog on top, if there is one. Waits until it is shown and enabled.
     QWidget* usable(const QString& name);
 };
+
+#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
 
 QByteArray contents(const QString& path);
 void overwrite(const QString& path, const QByteArray& bytes);

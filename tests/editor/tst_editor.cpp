@@ -16,8 +16,6 @@
 using namespace heddle;
 using namespace heddle::testing;
 
-#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
-
 class EditorTest : public QObject {
     Q_OBJECT
 
@@ -247,6 +245,12 @@ private slots:
         VERIFY_HAS(groups, "ff12:401b:8020::ffff:ffff");
         VERIFY_HAS(contents(path("qos-policy.conf")), "4000-0x00000000000040ff");
 
+        QTreeWidget* listed = window.child<QTreeWidget>("groups");
+        QVERIFY(clickRow(listed, rowsOf(listed).filter("::42").value(0)));
+        window.click("removeGroup");
+        QVERIFY(!window.text()->toPlainText().contains("::42"));
+        window.click("undo");
+
         // The manager would drop this, and open the fabric.
         window.typeOver("compute=0x0010,", "compute=0x0010;");
         QVERIFY(!window.child("review")->isEnabled());
@@ -283,6 +287,7 @@ private slots:
         EditorWindow window(*m_lab);
         EVENTUALLY(window.draft().drift()->open);
         QCOMPARE(window.context().findings().at("drift").front().kind, "fabric-open");
+        VERIFY_HAS(window.prompt(), "The fabric is open. partitions.conf:1: ");
         window.showTab("Drift");
         VERIFY_HAS(window.notes("driftNotes"), "the fabric is open");
         window.screenshot("editor-drift");
@@ -291,6 +296,57 @@ private slots:
         QCOMPARE(contents(path()), original());
         QCOMPARE(allKeys(), m_keys);
         EVENTUALLY(window.context().findings().at("drift").empty());
+
+        // The broken file comes back only when the user insists.
+        window.showTab("History");
+        window.click("restoreBefore");
+        QVERIFY(window.usable("applyInsist") && !window.child("confirmApply")->isEnabled());
+        window.click("applyInsist");
+        QVERIFY(window.child("confirmApply")->isEnabled());
+    }
+
+    void showsDriftPortByPort()
+    {
+        EditorWindow window(*m_lab);
+        window.showTab("Drift");
+        VERIFY_HAS(window.notes("driftNotes"), "The keys are as configured on 12 port");
+        overwrite(path(), original().replace(guid("gpu003").toLatin1(), guid("guest01").toLatin1()));
+        window.click("checkDrift");
+        EVENTUALLY(rowsOf(table(window, "driftPorts")).size() == 2);
+        VERIFY_HAS(rowsOf(table(window, "driftPorts")).front(), "gpu003 | not in tenant_blue | 7fff 8100 | 7fff");
+        window.showTab("Members");
+        EVENTUALLY(window.cellText("guest01", "tenant_blue") == "full; live differs from configured");
+    }
+
+    void editsAnyPartOfALargeFile()
+    {
+        const QByteArray padded = QByteArray("# a long comment, many times over\n").repeated(10'000) + original();
+        overwrite(path(), padded);
+        EditorWindow window(*m_lab);
+        edit(window, "tenant_blue");
+        window.typeOver("Rented", "Lent");
+        QCOMPARE(window.draft().files().bytes(policy::Role::VFabrics), QByteArray(padded).replace("Rented", "Lent"));
+        window.click("earlierLines");
+        QVERIFY(!window.text()->toPlainText().contains("Lent out"));
+        window.click("laterLines");
+        VERIFY_HAS(window.text()->toPlainText(), "Lent out");
+    }
+
+    void warnsOfAManagerThatIsNotTheMaster()
+    {
+        const auto lab = labtest::start({.preset = "tiny", .standby = true});
+        qint64 standby = 0;
+        for (const QString& pid : QDir("/proc").entryList({"[1-9]*"})) {
+            const QByteArray command = contents("/proc/" + pid + "/cmdline");
+            if (command.contains(lab->folder().toUtf8()) && command.split('\0').front().endsWith("opensm") &&
+                pid.toLongLong() != lab->managerPid())
+                standby = pid.toLongLong();
+        }
+        EditorWindow window(*lab, standby);
+        addGuestToCompute(window);
+        window.review();
+        VERIFY_HAS(window.findChild<ui::Banner*>("applyWarning")->text(), "not the master");
+        QCOMPARE(window.child<QPushButton>("confirmApply")->text(), "&Apply Anyway");
     }
 
     void aDraftOutlivesTheWindowAndFollowsOthersEdits()

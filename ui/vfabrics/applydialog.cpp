@@ -255,8 +255,9 @@ void ApplyDialog::start()
         if (now.step > Step::Waiting)
             notes.push_back({Note::Mark::Good, tr("The manager has had time to sweep.")});
         const bool counted = now.step == Step::Waiting && now.total;
-        notes.push_back({Note::Mark::Restart,
-                         counted ? tr("%1: %L2 of %L3 ports").arg(now.text).arg(now.done).arg(now.total) : now.text});
+        notes.push_back(
+            {Note::Mark::Restart,
+             counted ? tr("%1 (ports changed: %L2 of %L3)").arg(now.text).arg(now.done).arg(now.total) : now.text});
         m_steps->setNotes(std::move(notes));
         m_progress->setRange(0, counted && now.done ? now.total : 0);
         m_progress->setValue(now.done);
@@ -295,7 +296,7 @@ void ApplyDialog::conclude(const Result<worker::Applied>& applied)
     }
     m_steps->setNotes(std::move(notes));
     const auto wrong = std::make_shared<const std::vector<policy::PortChange>>(applied->verification.mismatches);
-    m_problems->setTable(portChangeTable(snapshot, wrong, m_plan->configuration, tr("Holds"), tr("Planned")));
+    m_problems->setTable(portChangeTable(snapshot, wrong, m_plan->configuration, Comparing::LiveWithFiles));
     m_problems->setVisible(!wrong->empty());
     m_rollBack->setVisible(applied->change && !m_rollingBack && m_purpose != Purpose::Undo);
     m_rollBack->setEnabled(true);

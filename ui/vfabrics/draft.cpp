@@ -93,10 +93,10 @@ void Draft::adopt(Result<worker::PolicyFiles> read)
         emit changed();
         return;
     }
-    const bool first = !m_site;
-    if (first || m_site->draftPath != read->draftPath) {
-        if (m_keeper)
-            m_keeper->discard();
+    // Another manager's files have a draft of their own, and this one stays stored.
+    const bool first = !m_site || m_site->draftPath != read->draftPath;
+    if (first) {
+        m_changed = false;
         m_keeper = std::make_unique<worker::DraftKeeper>(read->draftPath);
         connect(m_keeper.get(), &worker::DraftKeeper::failed, this, [this](const QString& why) {
             m_context.say(Severity::Warning, tr("The draft would not survive a crash. %1").arg(why));

@@ -6,6 +6,7 @@
 #include "present/words.h"
 #include "ui/vfabrics/dialogs.h"
 #include "ui/widgets/theme.h"
+#include "worker/lookup.h"
 
 #include <QSplitter>
 
@@ -43,7 +44,7 @@ const policy::ConfiguredVFabric* counterpart(const policy::Configuration& config
 } // namespace
 
 LiveView::LiveView(Draft& draft)
-    : m_draft(draft), m_context(draft.context()), m_shown(m_context.snapshot()), m_found(m_shown->vfabrics),
+    : DraftView(draft), m_context(draft.context()), m_shown(m_context.snapshot()), m_found(m_shown->vfabrics),
       m_unread(new Banner), m_vfabrics(new TableView(m_context, "vfabrics", tr("Virtual fabrics"))),
       m_members(new TableView(m_context, "members", tr("Members")))
 {
@@ -61,11 +62,12 @@ LiveView::LiveView(Draft& draft)
     m_lookUp->hide();
     connect(m_vfabrics, &TableView::currentChanged, this, &LiveView::showMembers);
     connect(m_members->view()->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LiveView::offerActions);
-    connect(&draft, &Draft::changed, this, [this] {
-        if (std::exchange(m_plan, m_draft.plan()) != m_draft.plan())
-            showTables();
-        offerActions();
-    });
+}
+
+void LiveView::refresh()
+{
+    if (std::exchange(m_plan, draft().plan()) != draft().plan())
+        showTables();
     offerActions();
 }
 
@@ -89,7 +91,7 @@ QWidget* LiveView::makeLookUp()
         edit->setMinimumWidth(52);
         edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout->addWidget(edit, width);
-        connect(edit, &QLineEdit::textChanged, this, &LiveView::refresh);
+        connect(edit, &QLineEdit::textChanged, this, &LiveView::showSnapshot);
     }
     return bar;
 }
@@ -112,13 +114,13 @@ void LiveView::makeActions()
                 run(configured->id);
         };
     };
-    m_new = add(m_vfabrics, "newVFabric", tr("New…"), theme::glyph::add, [this] { askNewVFabric(m_draft, this); });
+    m_new = add(m_vfabrics, "newVFabric", tr("New…"), theme::glyph::add, [this] { askNewVFabric(draft(), this); });
     m_vfabricActions = {add(m_vfabrics, "editVFabric", tr("Edit"), theme::glyph::edit,
                             withId([this](const QString& id) { emit settingsWanted(id); })),
                         add(m_vfabrics, "deleteVFabric", tr("Delete"), theme::glyph::remove,
-                            withId([this](const QString& id) { m_draft.submit({policy::DeleteVFabric{id}}); })),
+                            withId([this](const QString& id) { draft().submit({policy::DeleteVFabric{id}}); })),
                         add(m_members, "addHosts", tr("Add Hosts…"), theme::glyph::add,
-                            withId([this](const QString& id) { askHosts(m_draft, this, id); }))};
+                            withId([this](const QString& id) { askHosts(draft(), this, id); }))};
     m_memberActions = {
         add(m_members, "makeFull", tr("Full"), fullGlyph, [this] { setMembership(Membership::Full); }),
         add(m_members, "makeLimited", tr("Limited"), limitedGlyph, [this] { setMembership(Membership::Limited); }),
@@ -136,7 +138,7 @@ void LiveView::makeActions()
         m_lookUp->setVisible(on);
         if (on)
             m_lookUp->findChild<QLineEdit*>()->setFocus();
-        refresh();
+        showSnapshot();
     });
 }
 
@@ -168,21 +170,32 @@ Result<analysis::VFabricFilter> LiveView::filter() const
     return made;
 }
 
-void LiveView::refresh()
+void LiveView::showSnapshot()
 {
     m_shown = m_context.snapshot();
-    m_found = m_shown->vfabrics;
     m_unread->setMessage(Severity::Warning, present::unreadPorts(*m_shown));
-    QString whyEmpty = m_shown->source == Snapshot::Source::File ? tr("A topology file holds no P_Keys.")
-                       : m_shown->keysRead                       ? tr("No port's P_Keys could be read.")
-                                                                 : tr("Reading the ports' P_Keys…");
-    if (m_lookUpButton->isChecked() && !m_found->empty()) {
+    m_asking.cancel();
+    if (m_lookUpButton->isChecked() && !m_shown->vfabrics->empty()) {
         const Result<analysis::VFabricFilter> wanted = filter();
-        m_found = std::make_shared<std::vector<VFabric>>(wanted ? analysis::lookUp(*m_found, *wanted)
-                                                                : std::vector<VFabric>());
-        whyEmpty = wanted ? tr("No vFabric meets all of these.") : present::sentence(wanted.error());
+        // Only the SA may know what a vFabric carries.
+        if (wanted && (wanted->service || wanted->mgid))
+            m_asking = worker::lookUpVFabrics(m_context.worker(), *wanted,
+                                              [this](auto found) { showFound(std::move(found)); });
+        else
+            showFound(wanted.map([this](const auto& each) { return analysis::lookUp(*m_shown->vfabrics, each); }));
+        return;
     }
-    m_vfabrics->setEmptyMessage(whyEmpty);
+    m_found = m_shown->vfabrics;
+    m_vfabrics->setEmptyMessage(m_shown->source == Snapshot::Source::File ? tr("A topology file holds no P_Keys.")
+                                : m_shown->keysRead                       ? tr("No port's P_Keys could be read.")
+                                                                          : tr("Reading the ports' P_Keys…"));
+    showTables();
+}
+
+void LiveView::showFound(Result<std::vector<VFabric>> found)
+{
+    m_vfabrics->setEmptyMessage(found ? tr("No vFabric meets all of these.") : present::sentence(found.error()));
+    m_found = std::make_shared<std::vector<VFabric>>(std::move(found).value_or(std::vector<VFabric>()));
     showTables();
 }
 
@@ -190,7 +203,7 @@ void LiveView::showTables()
 {
     present::Table table = present::vfabricTable(m_shown, m_found);
     if (m_plan) {
-        annotate(table.columns[0], [plan = m_plan, was = m_draft.configured(), found = m_found](std::size_t row) {
+        annotate(table.columns[0], [plan = m_plan, was = draft().configured(), found = m_found](std::size_t row) {
             const auto* before = counterpart(*was, found->at(row));
             const auto* after = counterpart(*plan->configuration, found->at(row));
             if (!after || !before)
@@ -219,7 +232,7 @@ const VFabric* LiveView::chosen() const
 
 const policy::ConfiguredVFabric* LiveView::inDraft(const VFabric* live) const
 {
-    return live ? counterpart(*m_draft.configuration(), *live) : nullptr;
+    return live ? counterpart(*draft().configuration(), *live) : nullptr;
 }
 
 void LiveView::showMembers()
@@ -246,8 +259,8 @@ void LiveView::showMembers()
 
 void LiveView::offerActions()
 {
-    const bool known = m_draft.isEditable() && inDraft(chosen());
-    m_new->setEnabled(m_draft.isEditable());
+    const bool known = draft().isEditable() && inDraft(chosen());
+    m_new->setEnabled(draft().isEditable());
     for (QAction* action : m_vfabricActions)
         action->setEnabled(known);
     for (QAction* action : m_memberActions)
@@ -262,7 +275,7 @@ void LiveView::setMembership(Membership membership)
     policy::SetMembership edit{configured->id};
     for (const std::size_t row : m_members->selectedRows())
         edit.members.push_back({Guid(m_members->table().key(row)), membership});
-    m_draft.submit({edit});
+    draft().submit({edit});
 }
 
 } // namespace heddle::ui

@@ -10,34 +10,36 @@
 namespace heddle::ui {
 
 // The vFabrics as the ports hold them now, and the members of the chosen one. Its buttons edit the draft.
-class LiveView : public QWidget {
+class LiveView : public DraftView {
     Q_OBJECT
 
 public:
     explicit LiveView(Draft& draft);
 
-    void refresh();
+    void showSnapshot();
     bool reveal(const Subject& subject);
 
 signals:
     void settingsWanted(const QString& id);
 
 private:
+    void refresh() override;
     QWidget* makeLookUp();
     void makeActions();
     Result<analysis::VFabricFilter> filter() const;
     const VFabric* chosen() const;
     const policy::ConfiguredVFabric* inDraft(const VFabric* live) const;
+    void showFound(Result<std::vector<VFabric>> found);
     void showTables();
     void showMembers();
     void offerActions();
     void setMembership(Membership membership);
 
-    Draft& m_draft;
     Context& m_context;
     SnapshotPtr m_shown;
     Snapshot::Part<std::vector<VFabric>> m_found;
     PlanPtr m_plan; // whose changes the tables show
+    worker::Job m_asking;
     Banner* m_unread;
     TableView* m_vfabrics;
     TableView* m_members;

@@ -96,7 +96,7 @@ public:
 
     ~VFabricsPage() override { m_draft->blockSignals(true); }
 
-    void refresh() override { m_live->refresh(); }
+    void refresh() override { m_live->showSnapshot(); }
 
     bool reveal(const Subject& subject) override
     {
@@ -175,9 +175,15 @@ private:
                     tr("Your draft of %1 is back. It has not been applied.")
                         .arg(QLocale().toString(m_draft->restoredFrom().toLocalTime(), QLocale::ShortFormat))};
         // A plan on view lists the slips itself.
-        if (const auto& slips = m_draft->configured()->slips; !slips.empty() && !m_draft->isChanged())
-            return promptOf(slips.front().finding.severity,
-                            noteOf(slips.front().finding, m_draft, m_draft->configured().get()));
+        if (const auto& slips = m_draft->configured()->slips; !slips.empty() && !m_draft->isChanged()) {
+            const Finding& worst = std::ranges::max_element(slips, {}, [](const policy::Slip& slip) {
+                                       return slip.finding.severity;
+                                   })->finding;
+            Note note = noteOf(worst, m_draft, m_draft->configured().get());
+            if (m_draft->drift() && m_draft->drift()->open)
+                note.text = tr("The fabric is open. %1").arg(note.text);
+            return promptOf(worst.severity, note);
+        }
         if (const auto drift = m_draft->drift(); drift && drift->open && m_views->currentWidget() != m_drift)
             return {
                 Severity::Error, drift->findings.front().message, {{tr("Show Why"), [this] { showView(m_drift); }}}};

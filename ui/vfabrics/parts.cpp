@@ -13,7 +13,7 @@ namespace {
 
 using Tone = present::Cell::Tone;
 
-constexpr std::size_t notesAtOnce = 40;
+constexpr std::size_t notesAtOnce = 16;
 
 class NoteMark final : public QWidget {
 public:

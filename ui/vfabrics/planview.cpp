@@ -67,13 +67,13 @@ Cell differenceCell(const PortChange& change, const policy::Configuration& names
         const Membership was = membershipIn(change.before, key);
         const Membership is = membershipIn(change.after, key);
         if (was != is)
-            parts << (is == Membership::None ? PlanView::tr("leaves %1")
+            parts << (is == Membership::None ? PlanView::tr("not in %1")
                       : isFull(is)           ? PlanView::tr("full in %1")
                                              : PlanView::tr("limited in %1"))
                          .arg(names.find(key) ? vfabricName(*names.find(key)) : text(key));
     }
     if (change.index0Changes)
-        parts.prepend(PlanView::tr("index 0 changes"));
+        parts.prepend(PlanView::tr("another key at index 0"));
     const QString words = parts.join(", ");
     return {words, {}, change.index0Changes ? Cell::Tone::Warning : Cell::Tone::Plain, words};
 }
@@ -120,14 +120,16 @@ std::vector<Note> effectsOf(const policy::Plan& plan, Draft& draft, bool links)
 } // namespace
 
 present::Table portChangeTable(const SnapshotPtr& snapshot, std::shared_ptr<const std::vector<PortChange>> ports,
-                               const policy::ConfigurationPtr& names, const QString& before, const QString& after)
+                               const policy::ConfigurationPtr& names, Comparing comparing)
 {
     const auto view = [snapshot](const PortChange& change) { return snapshot->topology->portByGuid(change.port); };
+    const bool planned = comparing == Comparing::LiveWithPlan;
     return present::TableOf<PortChange>(std::move(ports))
         .text(PlanView::tr("Port"),
               [snapshot](const PortChange& change) { return snapshot->topology->portName(change.port); })
-        .text(PlanView::tr("Difference"), [names](const PortChange& change) { return differenceCell(change, *names); })
-        .identifier(before,
+        .text(planned ? PlanView::tr("Will be") : PlanView::tr("Should be"),
+              [names](const PortChange& change) { return differenceCell(change, *names); })
+        .identifier(PlanView::tr("Live keys"),
                     [](const PortChange& change) {
                         const QString keys = keysText(change.before);
                         if (!change.beforeRead)
@@ -135,11 +137,11 @@ present::Table portChangeTable(const SnapshotPtr& snapshot, std::shared_ptr<cons
                                 keys, {}, Cell::Tone::Unseen, PlanView::tr("Not read; this is from the files.")};
                         return Cell{.text = keys, .tip = keys};
                     })
-        .identifier(after,
+        .identifier(planned ? PlanView::tr("Planned") : PlanView::tr("Configured"),
                     [](const PortChange& change) {
                         return Cell{.text = keysText(change.after), .tip = keysText(change.after)};
                     })
-        .number(PlanView::tr("Keys held"),
+        .number(PlanView::tr("Slots used"),
                 [view](const PortChange& change) {
                     const auto used = std::ranges::count_if(change.after, &PKey::isValid);
                     const int room = view(change) ? view(change).node->partitionCap : 0;
@@ -192,25 +194,33 @@ PlanView::PlanView(Draft& draft, bool links)
     addWidget(m_diff);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         setCurrentIndex(index);
-        showDiff();
+        showCurrent();
     });
 }
 
 void PlanView::setPlan(const PlanPtr& plan)
 {
-    if (!plan)
+    m_plan = plan;
+    showCurrent();
+}
+
+// Only the tab on view, since a plan comes with each keystroke.
+void PlanView::showCurrent()
+{
+    if (!m_plan)
         return;
-    m_effects->setNotes(effectsOf(*plan, m_draft, m_links));
-    if (std::exchange(m_plan, plan) == plan)
-        return;
-    m_ports->setTable(portChangeTable(m_draft.context().snapshot(), {plan, &plan->ports}, plan->configuration,
-                                      tr("Keys now"), tr("After")));
-    showDiff();
+    if (currentWidget() == m_effects)
+        m_effects->setNotes(effectsOf(*m_plan, m_draft, m_links));
+    else if (currentWidget() == m_diff)
+        showDiff();
+    else if (std::exchange(m_portsShown, m_plan).lock() != m_plan)
+        m_ports->setTable(portChangeTable(m_draft.context().snapshot(), {m_plan, &m_plan->ports}, m_plan->configuration,
+                                          Comparing::LiveWithPlan));
 }
 
 void PlanView::showDiff()
 {
-    if (!m_plan || currentWidget() != m_diff || std::exchange(m_diffShown, m_plan->diff) == m_plan->diff)
+    if (std::exchange(m_diffShown, m_plan->diff) == m_plan->diff)
         return;
     QStringList lines = QString::fromUtf8(m_diffShown.left(mostDiffBytes)).split(u'\n');
     for (QString& line : lines)

@@ -22,6 +22,7 @@ public:
     QTabBar* tabs() const { return m_tabs; } // for the owner to place
 
 private:
+    void showCurrent();
     void showDiff();
 
     Draft& m_draft;
@@ -32,6 +33,7 @@ private:
     TableView* m_ports;
     QPlainTextEdit* m_diff;
     QByteArray m_diffShown;
+    std::weak_ptr<const policy::Plan> m_portsShown;
 };
 
 // The draft's plan, below the views, with the way to apply it.
@@ -53,10 +55,11 @@ private:
     bool m_applyWanted = false; // as soon as the plan has caught up
 };
 
-// Each port's keys in two states, which `before` and `after` name.
+enum class Comparing : std::uint8_t { LiveWithPlan, LiveWithFiles };
+// Each port's keys in two states.
 present::Table portChangeTable(const SnapshotPtr& snapshot,
                                std::shared_ptr<const std::vector<policy::PortChange>> ports,
-                               const policy::ConfigurationPtr& names, const QString& before, const QString& after);
+                               const policy::ConfigurationPtr& names, Comparing comparing);
 QString planSummary(const policy::Plan& plan, const Draft& draft);
 
 } // namespace heddle::ui

@@ -111,8 +111,8 @@ void DriftView::refresh()
             notes.push_back(noteOf(finding, &draft()));
     }
     m_notes->setNotes(std::move(notes));
-    m_ports->setTable(portChangeTable(context().snapshot(), {drift, &seen.mismatches}, draft().configured(), tr("Live"),
-                                      tr("Configured")));
+    m_ports->setTable(portChangeTable(context().snapshot(), {drift, &seen.mismatches}, draft().configured(),
+                                      Comparing::LiveWithFiles));
 }
 
 HistoryView::HistoryView(Draft& draft)

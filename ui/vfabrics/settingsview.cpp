@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/vfabrics/settingsview.h"
 
+#include "analysis/vfabrics.h"
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
 #include "present/words.h"
@@ -35,6 +36,8 @@ QIcon swatch(int index, bool active)
 {
     QPixmap dot(32, 32);
     dot.fill(Qt::transparent);
+    if (index < 0)
+        return dot;
     QPainter painter(&dot);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::category(index), 3));
@@ -155,7 +158,7 @@ SettingsView::SettingsView(Draft& draft)
     splitter->addWidget(middle);
     splitter->addWidget(m_text);
     splitter->setStretchFactor(2, 1);
-    splitter->setSizes({160, 320, 390});
+    splitter->setSizes({170, 315, 385});
     columnIn(this)->addWidget(splitter);
 
     connect(m_outline, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -163,7 +166,8 @@ SettingsView::SettingsView(Draft& draft)
             choose({item->data(0, kindRole).toString(), item->data(0, idRole).toString()}, true);
     });
     connect(m_outline, &QTreeWidget::itemClicked, this, [this] {
-        if (const ConfiguredVFabric* vfabric = chosenVFabric())
+        if (const ConfiguredVFabric* vfabric = chosenVFabric();
+            vfabric && analysis::findVFabric(*context().snapshot(), vfabric->vfabric.pkey))
             context().select(vfabric->vfabric.pkey);
     });
     connect(m_groups, &QTreeWidget::currentItemChanged, this,
@@ -259,8 +263,7 @@ void SettingsView::fillOutline()
             item->setData(0, kindRole, line.entry.kind);
             item->setData(0, idRole, line.entry.id);
             item->setToolTip(0, theme::plainTip(line.text));
-            if (line.colour >= 0)
-                item->setIcon(0, swatch(line.colour, line.active));
+            item->setIcon(0, swatch(line.colour, line.active));
         }
     }
     // When the chosen thing is gone, or typing has renamed it, the one in its place is chosen.
@@ -347,6 +350,7 @@ void SettingsView::showGroups(const ConfiguredVFabric& vfabric)
     for (QString& words : texts.mid(1))
         (new QTreeWidgetItem(m_groups, {words.replace(u'\n', QChar::LineSeparator)}))->setSizeHint(0, {0, height});
     m_groups->setFixedHeight(std::clamp(m_groups->topLevelItemCount(), 1, 4) * height + 4);
+    m_groups->setHidden(vfabric.groups.empty());
     m_removeGroup->setEnabled(false);
 }
 
