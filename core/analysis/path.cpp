@@ -112,7 +112,7 @@ void assignLanes(Path& path, std::span<const Result<PortLanes>> lanes, const SlU
         if (const LaneFault fault = faultOf(tables, vl); fault != LaneFault::None)
             path.findings.push_back(findingOf(fault, sl, vl, use.users(sl), name, hop.out));
         if (tables.arbitration && vl != dropLane) {
-            const LaneSet busy = busyLanes(tables, use.at(topology.port(hop.out)).set(sl));
+            const LaneSet busy = busyLanes(tables, use.at(topology.port(hop.out))).set(vl);
             hop.highWeight = tables.arbitration->highWeight(vl);
             hop.lowWeight = tables.arbitration->lowWeight(vl);
             hop.share = tables.operationalVls == 1 && vl == 0 ? 100 : tables.arbitration->shares(busy)[vl];

@@ -21,7 +21,7 @@ QString rowLabel(const Topology& topology, const PortLanes& lanes, const PortLan
     const QString name = other && other->port == lanes.port
                              ? lanes.source == LaneSource::Sa ? LaneTexts::tr("SA") : LaneTexts::tr("Port")
                              : outputName(topology, lanes.port);
-    if (!node || !node->isSwitch())
+    if (!node || !node->isSwitch() || (other && lanes.rows.size() == 1))
         return name;
     const QString inputs = portSetText(row.inputs);
     return other ? LaneTexts::tr("%1, from %2").arg(name, inputs) : LaneTexts::tr("From %1").arg(inputs);

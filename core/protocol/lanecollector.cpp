@@ -155,7 +155,9 @@ std::vector<std::pair<Table, SaQuery>> LaneCollector::queries() const
         const RecordFormat format = formatOf(m_dialect, table);
         SaQuery query(format.layout, m_dialect.type());
         query.where(format.lid, m_node.lidOf(first).value);
-        if (m_node.isSwitch() && m_outputs.size() == 1 && format.output)
+        // opa-fm swaps the bytes of the port in an SC-to-SC query, and so matches none.
+        const bool narrows = format.output && !(isOmniPath() && table == Table::Map);
+        if (m_node.isSwitch() && m_outputs.size() == 1 && narrows)
             query.where(*format.output, first);
         all.emplace_back(table, std::move(query));
     }

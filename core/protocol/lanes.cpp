@@ -3,6 +3,7 @@
 
 #include "fabric/text.h"
 #include "protocol/smp.h"
+#include "wire/opa/lanes.h"
 
 #include <QCoreApplication>
 
@@ -123,10 +124,8 @@ Task<LaneReading> readFrom(Session& session, SnapshotPtr snapshot, std::vector<L
     co_return reading;
 }
 
-} // namespace
-
-Task<LaneReading> readLanes(Session& session, SnapshotPtr snapshot, std::vector<LaneAsk> asks, LaneSource source,
-                            LaneSource preferred)
+Task<LaneReading> readFromEither(Session& session, SnapshotPtr snapshot, std::vector<LaneAsk> asks, LaneSource source,
+                                 LaneSource preferred)
 {
     const bool fallBack = source == LaneSource::Auto;
     source = fallBack ? preferred : source;
@@ -149,6 +148,41 @@ Task<LaneReading> readLanes(Session& session, SnapshotPtr snapshot, std::vector<
         if (!found)
             found.error().subject = reading.ports[i].error().subject + ' ' + found.error().subject;
         reading.ports[i] = std::move(found);
+    }
+    co_return reading;
+}
+
+} // namespace
+
+Task<LaneMap> readFabricChannels(Session& session, SnapshotPtr snapshot)
+{
+    LaneMap joined;
+    joined.fill(dropLane);
+    if (snapshot->type != FabricType::OmniPath || !snapshot->master() || !mayAsk(session, Port()))
+        co_return joined;
+    const SaQuery query(wire::opa::slToScRecord::layout, FabricType::OmniPath);
+    const Result<Records> records = co_await askSa(session, query);
+    for (std::size_t i = 0; records && i < records->size(); ++i) {
+        const ByteView map = bytesOf((*records)[i], wire::opa::recordMap);
+        for (std::size_t sl = 0; sl < map.size(); ++sl)
+            joined[sl] = joined[sl] == dropLane ? map[sl] & 0x1f : joined[sl];
+    }
+    co_return joined;
+}
+
+Task<LaneReading> readLanes(Session& session, SnapshotPtr snapshot, std::vector<LaneAsk> asks, LaneSource source,
+                            LaneSource preferred, std::optional<LaneMap> fabricChannels)
+{
+    LaneReading reading = co_await readFromEither(session, snapshot, std::move(asks), source, preferred);
+    for (Result<PortLanes>& lanes : reading.ports) {
+        if (!lanes || !lanes->channels || lanes->port.port == 0 ||
+            !snapshot->topology->node(lanes->port.node)->isSwitch())
+            continue;
+        if (!fabricChannels)
+            fabricChannels = co_await readFabricChannels(session, snapshot);
+        LaneMap& own = lanes->channels->scBySl;
+        std::ranges::transform(own, *fabricChannels, own.begin(),
+                               [](auto sc, auto joined) { return sc == dropLane ? joined : sc; });
     }
     co_return reading;
 }

@@ -79,13 +79,21 @@ std::vector<Finding> holdAgainstShares(const std::vector<policy::Share>& shares,
                                 lanes.port});
         };
         const int vl = lanes.lane(lanes.rows.front(), sl).vl;
+        // A group's multicast SL can have a lane of its own, which takes part of the group's bandwidth.
+        LaneSet sharing;
+        for (const ServiceLevel each : share.sls)
+            sharing.set(each.value % sharing.size());
+        const LaneSet vls = analysis::busyLanes(lanes, sharing);
+        double percent = 0;
+        for (std::size_t each = 0; each < vls.size(); ++each)
+            percent += vls[each] ? percents[each] : 0;
         if (vl == dropLane || (share.vl && share.vl->value != vl))
             differs(LaneJobs::tr("it takes VL%1, which is not the lane that the configuration gives it.").arg(vl));
         else if (lanes.arbitration && share.highPriority != (tables.highWeight(vl) > 0))
             differs(LaneJobs::tr("its priority is not the configured one."));
-        else if (lanes.arbitration && !share.highPriority && std::abs(percents[vl] - share.percent) > tolerance)
+        else if (lanes.arbitration && !share.highPriority && std::abs(percent - share.percent) > tolerance)
             differs(LaneJobs::tr("it has %1% of the low-priority table, and the configuration gives it %2%.")
-                        .arg(qRound(percents[vl]))
+                        .arg(qRound(percent))
                         .arg(qRound(share.percent)));
     }
     if (findings.empty())
@@ -212,6 +220,7 @@ Task<Result<LaneAudit>> auditLanes(Monitor& monitor, LaneSource source, std::sha
     const SnapshotPtr snapshot = monitor.snapshot();
     const std::vector<PortRef> ports = analysis::auditedPorts(*snapshot->topology);
     analysis::LaneAuditor auditor(snapshot, slUseOf(monitor));
+    const LaneMap channels = co_await protocol::readFabricChannels(monitor.session(), snapshot);
     int dropped = 0;
     QElapsedTimer clock;
     for (std::size_t next = 0;;) {
@@ -231,7 +240,7 @@ Task<Result<LaneAudit>> auditLanes(Monitor& monitor, LaneSource source, std::sha
             asks.push_back(
                 {ports[next], analysis::dataInputs(*snapshot->topology->node(ports[next].node), ports[next].port)});
         const LaneReading reading =
-            co_await protocol::readLanes(monitor.session(), snapshot, asks, source, LaneSource::Sa);
+            co_await protocol::readLanes(monitor.session(), snapshot, asks, source, LaneSource::Sa, channels);
         for (std::size_t i = 0; i < asks.size(); ++i)
             auditor.add(asks[i].port, reading.ports[i]);
         dropped += reading.dropped;

@@ -231,7 +231,10 @@ private slots:
             const auto row = [](const QString& pattern, const QString& in) {
                 return numbersIn(QRegularExpression(pattern).match(in).captured(1));
             };
-            const QList<int> scBySl = row(R"(\nSC: (.*))", record("slsc"));
+            // A switch forwards every SC, and a compute host has them all.
+            const QList<int> scBySl =
+                row(R"(\nSC: (.*))",
+                    output(*lab, {"opasaquery", "-o", "slsc", "-l", lidOf(*lab, out == 1 ? node : "gpu001")}));
             const QList<int> vlBySc = row(QString(R"(Port: +%1\s.*\n VLT: (.*))").arg(out), record("scvlt"));
             QCOMPARE(scBySl.size() + vlBySc.size(), 64);
             QMap<int, QList<int>> scsByInput{{0, scBySl}};

@@ -136,7 +136,7 @@ private slots:
         const std::vector<Finding>& findings = window.context().findings().at("lanes");
         QCOMPARE(std::ranges::count(findings, "lane-outlier", &Finding::kind), 1);
         EVENTUALLY(clickRow(window.child<ui::TableView>("laneGroups"), "leaf02 port 3"));
-        QCOMPARE(gridOf(window, "groupGrid").size(), 2);
+        EVENTUALLY(gridOf(window, "groupGrid").size() == 2);
         window.screenshot("lanes-audit");
 
         window.context().open(findings.front().subject, "lanes");

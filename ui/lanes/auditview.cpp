@@ -93,18 +93,23 @@ void AuditView::finish(Result<LaneAudit> audit)
     showGroup();
 }
 
-// An outlier is shown against the largest group of its kind.
+// Shows the group's first port, and for an outlier one of the largest group of its kind.
 void AuditView::showGroup()
 {
     const auto row = m_groups->currentRow();
     const bool chosen = m_audit && row && *row < m_audit->groups.size();
-    m_grid->setVisible(chosen);
+    m_example.cancel();
     if (!chosen)
-        return;
+        return m_grid->hide();
     const LaneAudit::Group& group = m_audit->groups[*row];
-    const LaneAudit::Group& usual = *std::ranges::find(m_audit->groups, group.role, &LaneAudit::Group::role);
-    m_grid->setLanes(present::laneGrid(*m_audited->topology, analysis::SlUse(*m_audited), group.example,
-                                       group.outlier ? std::optional(usual.example) : std::nullopt));
+    const PortLanes& usual = std::ranges::find(m_audit->groups, group.role, &LaneAudit::Group::role)->example;
+    const worker::LaneRequest request{group.example.port, group.example.source, group.outlier ? usual.port : PortRef(),
+                                      usual.source};
+    m_example = worker::readLanes(m_context.worker(), request, [this](const Result<worker::LaneAnswer>& answer) {
+        m_grid->setVisible(answer.has_value());
+        if (answer)
+            m_grid->setLanes(present::laneGrid(*answer->snapshot->topology, answer->use, answer->lanes, answer->other));
+    });
 }
 
 } // namespace heddle::ui

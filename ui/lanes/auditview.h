@@ -40,6 +40,7 @@ private:
     std::shared_ptr<const LaneAudit> m_audit;
     SnapshotPtr m_audited;
     worker::Job m_job;
+    worker::Job m_example;
 };
 
 } // namespace heddle::ui

@@ -37,10 +37,7 @@ public:
 
     void setPort(PortRef port)
     {
-        {
-            const QSignalBlocker quiet(m_node);
-            m_node->setPort(port);
-        }
+        m_node->setPort(port);
         choose(port);
     }
 
