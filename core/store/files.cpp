@@ -102,7 +102,7 @@ QString locate(const QString& folder, std::span<const Guid> switches, Guid port)
 
 Result<QString> setAside(const QString& path)
 {
-    const QString aside = path + QDateTime::currentDateTimeUtc().toString(u"'.damaged-'yyyyMMdd-hhmmss-zzz");
+    QString aside = path + QDateTime::currentDateTimeUtc().toString(u"'.damaged-'yyyyMMdd-hhmmss-zzz");
     if (QFile file(path); !file.rename(aside))
         return fail(file.errorString());
     QFile::rename(path + "-wal", aside + "-wal");

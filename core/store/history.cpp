@@ -12,21 +12,19 @@ namespace {
 constexpr qint64 applicationId = 0x4865644e; // "HedN"
 
 // A fabric says the same few things again and again, so a filter needs to read only the sentences.
-constexpr const char* schema[] = {
-    "CREATE TABLE sentences(id INTEGER PRIMARY KEY, summary TEXT NOT NULL, origin INT, node INT, port INT, gid TEXT,"
-    " trap INT, severity INT, name TEXT, host TEXT, neighbour INT, neighbourPort INT, pkey INT, format INT,"
-    " UNIQUE(summary, origin, node, port, gid))",
-    "CREATE INDEX departedSwitches ON sentences(node) WHERE trap = 65 AND port = 0",
-    "CREATE TABLE runs(id INTEGER PRIMARY KEY AUTOINCREMENT, sentence INT, first INT, last INT, count INT, latest INT)",
-    "CREATE INDEX runsByTime ON runs(last, first, sentence)",
-    "CREATE INDEX runsBySentence ON runs(sentence, first)",
-    "CREATE TABLE notices(id INTEGER PRIMARY KEY, run INT, time INT, issuer INT, raw BLOB)",
-    "CREATE TABLE acknowledgements(run INTEGER PRIMARY KEY, time INT, user TEXT, note TEXT)",
-    "CREATE TABLE tallies(step INT, start INT, severity INT, count INT, PRIMARY KEY(step, start, severity))"
-    " WITHOUT ROWID",
-    "CREATE TABLE landmarks(guid INTEGER PRIMARY KEY)",
-    "CREATE TABLE facts(name TEXT PRIMARY KEY, value)",
-};
+constexpr char schema[] = R"(
+CREATE TABLE sentences(id INTEGER PRIMARY KEY, summary TEXT NOT NULL, origin INT, node INT, port INT, gid TEXT,
+    trap INT, severity INT, name TEXT, host TEXT, neighbour INT, neighbourPort INT, pkey INT, format INT,
+    UNIQUE(summary, origin, node, port, gid));
+CREATE INDEX departedSwitches ON sentences(node) WHERE trap = 65 AND port = 0;
+CREATE TABLE runs(id INTEGER PRIMARY KEY AUTOINCREMENT, sentence INT, first INT, last INT, count INT, latest INT);
+CREATE INDEX runsByTime ON runs(last, first, sentence);
+CREATE INDEX runsBySentence ON runs(sentence, first);
+CREATE TABLE notices(id INTEGER PRIMARY KEY, run INT, time INT, issuer INT, raw BLOB);
+CREATE TABLE acknowledgements(run INTEGER PRIMARY KEY, time INT, user TEXT, note TEXT);
+CREATE TABLE tallies(step INT, start INT, severity INT, count INT, PRIMARY KEY(step, start, severity)) WITHOUT ROWID;
+CREATE TABLE landmarks(guid INTEGER PRIMARY KEY);
+CREATE TABLE facts(name TEXT PRIMARY KEY, value))";
 
 qint64 stored(Guid guid)
 {
@@ -69,7 +67,7 @@ Result<> History::prepare(Mode mode)
     if (mode == Mode::Create && isEmpty()) {
         db.run("BEGIN IMMEDIATE");
         if (isEmpty()) { // another process may have come first
-            for (const char* statement : schema)
+            for (const QString& statement : QString(schema).split(u';'))
                 db.run(statement);
             db.run(QStringLiteral("PRAGMA application_id = %1").arg(applicationId));
             db.run(QStringLiteral("PRAGMA user_version = %1").arg(version));
@@ -78,7 +76,7 @@ Result<> History::prepare(Mode mode)
     }
     const qint64 owner = db.number("PRAGMA application_id");
     const qint64 found = db.number("PRAGMA user_version");
-    if (const Result<> read = db.outcome(); !read)
+    if (Result<> read = db.outcome(); !read)
         return read;
     if (owner != applicationId)
         return fail(tr("it is not a history of notices"));
@@ -177,7 +175,7 @@ Result<> History::add(std::span<const Notice> notices)
                               " SET count = count + excluded.count"),
                {std::get<0>(key), std::get<1>(key), std::get<2>(key), count});
     db.run("COMMIT");
-    const Result<> outcome = db.outcome();
+    Result<> outcome = db.outcome();
     if (!outcome || m_open.size() > 50'000)
         m_open.clear();
     return outcome;

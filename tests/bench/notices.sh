@@ -9,5 +9,5 @@ trap 'rm -rf "$home"' EXIT
 export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home
 
 measure_notices storm 10000 "${STORM_SECONDS:-60}"
-measure_notices history 1000000
+measure_notices history "${NOTICES:-1000000}"
 tst_subscription followsAFailover | grep -o 'Subscribed again.*'

@@ -125,8 +125,9 @@ void fill(const QString& path, int count)
 
 void browse(const lab::Lab& lab, int count)
 {
+    const QString path = Console(lab).log.path();
+    fill(path, count);
     Console console(lab);
-    fill(console.log.path(), count);
     runUntil([&] { return console.log.list().stored >= count; });
 
     qint64 start = now();

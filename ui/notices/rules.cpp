@@ -101,6 +101,7 @@ void RulesDialog::addRule(const NoticeRule& rule)
 std::vector<NoticeRule> RulesDialog::rules() const
 {
     std::vector<NoticeRule> all;
+    all.reserve(m_readers.size());
     for (const auto& [row, read] : m_readers)
         all.push_back(read());
     return all;

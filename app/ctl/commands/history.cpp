@@ -48,7 +48,7 @@ Result<NoticeFilter> filterOf(const Invocation& in)
 
 Result<QString> pathOf(const Invocation& in)
 {
-    const QString given = in.value("--history");
+    QString given = in.value("--history");
     if (QFileInfo(given).isFile())
         return given;
     const QString folder = store::historyFolder(given, qEnvironmentVariable("HEDDLE_LAB"));
