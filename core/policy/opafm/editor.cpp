@@ -157,7 +157,9 @@ Result<QString> Editor::insert(Kind kind, Scope scope, const Lines& lines)
 {
     const Schema& schema = schemaOf(kind);
     const Element* parent = scope == Scope::Common ? instance().common : instance().fm;
-    if (kind == Kind::Multicast && !(parent = parent->last(u"Sm")))
+    if (kind == Kind::Multicast)
+        parent = parent->last(u"Sm");
+    if (!parent)
         return fail(QObject::tr("The file needs an <Sm> there to hold multicast groups."));
     // What a vFabric uses must be defined above it.
     const auto users = parent->all(schemaOf(Kind::VFabric).section);

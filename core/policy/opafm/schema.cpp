@@ -318,7 +318,7 @@ QString mgidText(Gid gid)
 
 Result<QVariant> decode(const Tag& tag, const QString& written)
 {
-    const QString value = written.trimmed();
+    QString value = written.trimmed();
     const auto wrong = [&](const QString& wanted) {
         return fail(QObject::tr("<%1> is “%2”, but takes %3.").arg(tag.name, value.left(80), wanted));
     };
@@ -396,7 +396,7 @@ Result<QVariant> decode(const Tag& tag, const QString& written)
 
 QString encode(const Tag& tag, const QVariant& value)
 {
-    const QString given = value.toString().trimmed();
+    QString given = value.toString().trimmed();
     switch (tag.type) {
     case Type::Key: return hexText(value.toUInt(), 4);
     case Type::Flag: return QString::number(value.toBool());

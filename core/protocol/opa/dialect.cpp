@@ -196,8 +196,9 @@ public:
         // order that it misreads is no MGID at all, and so finds what any other such value finds.
         std::vector<std::optional<Gid>> spellings{std::nullopt};
         if (const auto mgid = wanted.mgid)
-            spellings = {Gid{mgid->low, mgid->high}, *mgid, Gid{1, 1}};
+            spellings = {Gid{mgid->low, mgid->high}, mgid, Gid{1, 1}};
         std::vector<Request> requests;
+        requests.reserve(spellings.size());
         for (const auto& mgid : spellings)
             requests.push_back(vfInfoQuery(wanted, mgid).request(session));
         std::vector<Reply> replies = co_await session.ask(std::move(requests));
@@ -226,9 +227,8 @@ const Dialect& omniPath()
 VFabric readVfInfo(ByteView record)
 {
     using namespace vfInfoRecord;
-    const std::string_view words = getText(record, name);
     const bool hasShare = get(record, qos) && !get(record, highPriority);
-    return {.name = QString::fromUtf8(words.data(), std::ssize(words)),
+    return {.name = QString::fromStdString(std::string(getText(record, name))),
             .pkey = get<PKey>(record, pkey).base(),
             .index = get<int>(record, vfInfoRecord::index),
             .sl = get<ServiceLevel>(record, sl),
