@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "fabric/snapshot.h"
+#include "present/diagram.h"
+
+#include <map>
+
+// What the map of a fabric can show on top of its switches and cables.
+namespace heddle::present {
+
+// Collects marks by port. Of two for one port, the greater stays.
+class MarkSet {
+public:
+    void markPort(PortRef port, const Mark& mark);
+    void markCable(PortRef end, const Mark& mark);
+    Overlay overlay() &&;
+
+private:
+    std::map<PortRef, Mark> m_ports;
+    std::map<PortRef, Mark> m_cables;
+};
+
+// Whether a link runs below the widest and fastest mode that both its ends have enabled.
+bool isDegraded(const Port& one, const Port& other);
+
+Overlay stateOverlay(std::shared_ptr<const Topology> topology); // links that are not active, or degraded
+Overlay speedOverlay(std::shared_ptr<const Topology> topology);
+Overlay memberOverlay(const Topology& topology, const VFabric& vfabric);
+Overlay pathOverlay(const Topology& topology, std::span<const PortRef> exits); // the port left by at each hop
+
+struct PortValue {
+    PortRef port;
+    double value = 0;
+};
+
+Overlay loadOverlay(const Topology& topology, std::span<const PortValue> bytesPerSecond); // sent
+Overlay errorOverlay(std::span<const PortValue> errors);
+
+} // namespace heddle::present
