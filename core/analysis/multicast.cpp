@@ -105,6 +105,8 @@ std::vector<PKey> partitionsOf(const Snapshot& snapshot, const MulticastTree& tr
 void addHiddenGroups(Multicast& result, const Tiers& tiers, std::vector<Group> waiting)
 {
     const Snapshot& snapshot = *result.snapshot;
+    for (Group& group : waiting)
+        group.pkey = group.pkey.base();
     std::erase_if(waiting, [&](const Group& group) { return !snapshot.groupsHidden(group.pkey) || result.find(group.mgid); });
     std::unordered_set<Lid> named;
     for (const CheckedGroup& each : result.groups)

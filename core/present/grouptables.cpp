@@ -242,7 +242,7 @@ Table groupTable(const analysis::MulticastPtr& multicast, std::vector<GroupRow> 
     };
     const auto members = [common](const GroupRow& row) {
         Cell cell = common(membersCell)(row);
-        if (row.size() > 1 && cell.order)
+        if (row.size() > 1 && !row.front()->group.members.empty() && cell.tone != Cell::Tone::Quiet)
             cell.text = Text::tr("%1 each").arg(cell.text);
         return cell;
     };

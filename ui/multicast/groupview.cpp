@@ -155,7 +155,7 @@ void GroupView::extendMenu(QMenu* menu, PortRef port)
 {
     if (port) {
         menu->addAction(tr("Send From Here"), this, [this, port] {
-            m_sender->setPort(endPort(*m_context.snapshot()->topology, port) ? endPort(*m_context.snapshot()->topology, port).ref() : port);
+            m_sender->setPort(port);
             setCurrentIndex(TreeTab);
         });
         menu->addAction(tr("Show on the Map"), this, [this, port] { m_context.open(port, "topology"); });
