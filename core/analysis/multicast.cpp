@@ -17,14 +17,6 @@ struct Text {
 using Kind = TreeFault::Kind;
 using Origin = CheckedGroup::Origin;
 
-// Omni-Path gives its rates in InfiniBand's codes, three of which are a little faster than the links they stand for.
-int trueRate(FabricType type, int megabits)
-{
-    static const std::map<int, int> omniPath{{14'000, 12'500}, {56'000, 50'000}, {80'000, 75'000}};
-    const auto found = omniPath.find(megabits);
-    return type == FabricType::OmniPath && found != omniPath.end() ? found->second : megabits;
-}
-
 QString labelOf(const Group& group)
 {
     return group.mgid ? text(group.mgid) : Text::tr("MLID %1").arg(hexText(group.mlid.value, 4));
@@ -248,7 +240,6 @@ Multicast checkMulticast(SnapshotPtr snapshot, Mfts tables, const std::optional<
     const Tiers tiers = tiersOf(*result.snapshot->topology);
     for (const Group& group : *result.snapshot->groups) {
         CheckedGroup& checked = result.groups.emplace_back(CheckedGroup{group});
-        checked.group.rate = trueRate(result.snapshot->type, group.rate);
         if (group.membersKnown && group.members.empty())
             checked.wellKnown = true;
         else if (configured)

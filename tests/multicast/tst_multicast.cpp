@@ -57,19 +57,21 @@ QStringList dumpedBits(const lab::Lab& lab)
     return bits;
 }
 
-// opasaquery writes "Switch LID: 0x…" above lines such as "0xf0000001 -> 1 2 13".
+// opasaquery writes a switch's LID above lines such as " LID 0xf0000001 -> PortMask 0xa00000".
 QStringList queriedBits(const lab::Lab& lab)
 {
     static const QRegularExpression owner(R"(LID:\s*0x(\w+))");
-    static const QRegularExpression entry(R"(0x[fF]000(\w{4}) ->(.*))");
+    static const QRegularExpression entry(R"(0xf000(\w{4}) -> PortMask 0x(\w+))");
     QStringList bits;
     QString guid;
     for (const QString& line : labtest::output(lab, {"opasaquery", "-o", "mcfdb"}).split('\n')) {
         if (const auto match = owner.match(line); match.hasMatch())
             guid = text(labtest::node(lab, QString::number(match.captured(1).toInt(nullptr, 16))).guid);
         const auto match = entry.match(line);
-        for (const QString& port : match.captured(2).split(QRegularExpression("\\D+"), Qt::SkipEmptyParts))
-            bits << hexText(0xc000 | match.captured(1).toUInt(nullptr, 16), 4) + ' ' + guid + ' ' + port;
+        for (int port = 0; port < 64; ++port) {
+            if (match.captured(2).toULongLong(nullptr, 16) >> port & 1)
+                bits << hexText(0xc000 | match.captured(1).toUInt(nullptr, 16), 4) + ' ' + guid + ' ' + QString::number(port);
+        }
     }
     bits.sort();
     return bits;

@@ -6,6 +6,8 @@
 #include "protocol/mft.h"
 #include "tests/support/fabrics.h"
 
+#include <QRandomGenerator>
+
 using namespace heddle;
 using namespace heddle::testing;
 using analysis::Multicast;
@@ -269,7 +271,7 @@ private slots:
         QRandomGenerator random(5);
         present::TreeMemory memory;
         for (int round = 0; round < 300; ++round) {
-            Fabric fabric({});
+            Fabric fabric("");
             for (const Node& node : fabric.nodes) {
                 for (const Port& port : node.ports) {
                     if (node.isSwitch() && port.peer && random.bounded(3) > 0)

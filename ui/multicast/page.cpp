@@ -42,7 +42,7 @@ public:
         auto* splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(m_groups);
         splitter->addWidget(m_group);
-        splitter->setSizes({190, 400});
+        splitter->setSizes({245, 400});
         splitter->setStretchFactor(1, 1);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
