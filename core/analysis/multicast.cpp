@@ -45,14 +45,17 @@ Finding findingOf(const Snapshot& snapshot, const Group& group, std::span<const 
         return make(Severity::Error, "multicast-loop",
                     Text::tr("The tree of %1 has a loop, so its packets circle and multiply. It closes at %2."));
     case Kind::Split:
-        return make(Severity::Error, "multicast-split", Text::tr("The tree of %1 is split. Cut off from the rest: %2."));
+        return make(Severity::Error, "multicast-split",
+                    Text::tr("The tree of %1 is split. Cut off from the rest: %2."));
     case Kind::Unreached:
-        return make(Severity::Error, "multicast-unreached", Text::tr("The tree of %1 does not reach every member: %2."));
+        return make(Severity::Error, "multicast-unreached",
+                    Text::tr("The tree of %1 does not reach every member: %2."));
     case Kind::OneWay:
         return make(Severity::Error, "multicast-one-way",
                     Text::tr("The tree of %1 has a one-way edge: nothing is forwarded back to %2."));
     case Kind::DownLink:
-        return make(Severity::Error, "multicast-down-link", Text::tr("The tree of %1 uses a link that is not active: %2."));
+        return make(Severity::Error, "multicast-down-link",
+                    Text::tr("The tree of %1 uses a link that is not active: %2."));
     case Kind::OutsidePartition:
         return make(Severity::Warning, "multicast-outside-partition",
                     Text::tr("%1 has a member that lacks its P_Key, and so drops its packets: %2."));
@@ -61,7 +64,8 @@ Finding findingOf(const Snapshot& snapshot, const Group& group, std::span<const 
     if (snapshot.type == FabricType::OmniPath)
         return make(Severity::Info, "multicast-idle-branch",
                     Text::tr("The tree of %1 has a branch with no member, as is usual without EnablePruning: %2."));
-    return make(Severity::Warning, "multicast-idle-branch", Text::tr("The tree of %1 has a branch with no member: %2."));
+    return make(Severity::Warning, "multicast-idle-branch",
+                Text::tr("The tree of %1 has a branch with no member: %2."));
 }
 
 std::vector<Finding> findingsOf(const Snapshot& snapshot, const Group& group, const MulticastTree& tree)
@@ -99,7 +103,8 @@ void addHiddenGroups(Multicast& result, const Tiers& tiers, std::vector<Group> w
     const Snapshot& snapshot = *result.snapshot;
     for (Group& group : waiting)
         group.pkey = group.pkey.base();
-    std::erase_if(waiting, [&](const Group& group) { return !snapshot.groupsHidden(group.pkey) || result.find(group.mgid); });
+    std::erase_if(waiting,
+                  [&](const Group& group) { return !snapshot.groupsHidden(group.pkey) || result.find(group.mgid); });
     std::unordered_set<Lid> named;
     for (const CheckedGroup& each : result.groups)
         named.insert(each.group.mlid);
@@ -132,7 +137,8 @@ void checkTree(Multicast& result, const Tiers& tiers, std::span<CheckedGroup> sh
     for (const CheckedGroup& each : sharing)
         groups.push_back(&each.group);
     const Group& first = *groups.front();
-    const auto tree = std::make_shared<MulticastTree>(buildTree(*result.snapshot, tiers, result.tables, first.mlid, groups));
+    const auto tree =
+        std::make_shared<MulticastTree>(buildTree(*result.snapshot, tiers, result.tables, first.mlid, groups));
     const std::vector<Finding> findings = findingsOf(*result.snapshot, first, *tree);
     std::ranges::copy_if(findings, std::back_inserter(result.findings),
                          [](const Finding& finding) { return finding.severity > Severity::Info; });
@@ -166,7 +172,8 @@ void checkJoins(Multicast& result)
             continue;
         std::ranges::stable_partition(refused, [](const JoinCheck& check) { return !check.port.node->isSwitch(); });
         std::vector<Guid> ports;
-        std::ranges::transform(refused, std::back_inserter(ports), [](const JoinCheck& check) { return check.port.port->guid; });
+        std::ranges::transform(refused, std::back_inserter(ports),
+                               [](const JoinCheck& check) { return check.port.port->guid; });
         result.findings.push_back(
             {refused.front().port.node->isSwitch() ? Severity::Info : Severity::Warning, "multicast-join",
              Text::tr("%n port(s) of its partition cannot join %1: %2. %3", nullptr, static_cast<int>(ports.size()))
@@ -190,20 +197,22 @@ void checkTables(Multicast& result)
                  .arg(QString::number(result.mlidsUsed), smallest->name, QString::number(smallest->multicastCap)),
              PortRef{smallest->guid, 0}});
     if (result.tables.dropped > 0)
-        result.findings.push_back({Severity::Warning, "multicast-dropped",
-                                   Text::tr("Dropped %n block(s) of multicast tables for naming a port that the switch lacks.",
-                                            nullptr, static_cast<int>(result.tables.dropped))});
+        result.findings.push_back(
+            {Severity::Warning, "multicast-dropped",
+             Text::tr("Dropped %n block(s) of multicast tables for naming a port that the switch lacks.", nullptr,
+                      static_cast<int>(result.tables.dropped))});
     if (result.tables.unread.empty())
         return;
     QStringList names;
     for (const Guid guid : result.tables.unread)
         names << topology.node(guid)->name;
-    result.findings.push_back({Severity::Warning, "multicast-unread",
-                               Text::tr("The multicast tables of %n switch(es) could not be read, so trees through them are "
-                                        "unverified: %1. They are silent, or closed to this port.",
-                                        nullptr, static_cast<int>(names.size()))
-                                   .arg(foldNames(names).mid(0, 4).join(u", ")),
-                               PortRef{*result.tables.unread.begin(), 0}});
+    result.findings.push_back(
+        {Severity::Warning, "multicast-unread",
+         Text::tr("The multicast tables of %n switch(es) could not be read, so trees through them are "
+                  "unverified: %1. They are silent, or closed to this port.",
+                  nullptr, static_cast<int>(names.size()))
+             .arg(foldNames(names).mid(0, 4).join(u", ")),
+         PortRef{*result.tables.unread.begin(), 0}});
 }
 
 } // namespace
@@ -303,13 +312,17 @@ QString explain(const Snapshot& snapshot, const Group& group, const JoinCheck& c
             reasons << Text::tr("The slow link goes to %1.").arg(far.name());
     }
     if (check.mtuTooSmall)
-        reasons << Text::tr("%1 has an MTU of %2, and the group needs %3.").arg(name, mtuText(port.mtu), mtuText(group.mtu));
+        reasons << Text::tr("%1 has an MTU of %2, and the group needs %3.")
+                       .arg(name, mtuText(port.mtu), mtuText(group.mtu));
     if (!reasons.isEmpty())
         return reasons.join(u' ');
     if (check.unverified)
-        return Text::tr("Nothing known keeps %1 out, but not all of its P_Keys, rate and MTU can be compared.").arg(name);
-    return Text::tr("%1 can join: it holds P_Key %2, runs at %3 for the group's %4, and has an MTU of %5 for the group's %6.")
-        .arg(name, text(group.pkey), rateText(port.mode.megabits()), rateText(group.rate), mtuText(port.mtu), mtuText(group.mtu));
+        return Text::tr("Nothing known keeps %1 out, but not all of its P_Keys, rate and MTU can be compared.")
+            .arg(name);
+    return Text::
+        tr("%1 can join: it holds P_Key %2, runs at %3 for the group's %4, and has an MTU of %5 for the group's %6.")
+            .arg(name, text(group.pkey), rateText(port.mode.megabits()), rateText(group.rate), mtuText(port.mtu),
+                 mtuText(group.mtu));
 }
 
 } // namespace heddle::analysis

@@ -24,8 +24,8 @@ struct CheckedGroup {
 
     Group group; // without `membersKnown`, its members are the ports that the switches forward to
     Origin origin = Origin::Sa;
-    std::optional<bool> wellKnown; // the manager made it, and keeps it without members
-    int sharers = 0;               // other groups on its MLID
+    std::optional<bool> wellKnown;             // the manager made it, and keeps it without members
+    int sharers = 0;                           // other groups on its MLID
     std::shared_ptr<const MulticastTree> tree; // never null
     std::vector<Finding> findings;             // of its tree
 };

@@ -74,7 +74,10 @@ private:
         return entry->second;
     }
 
-    void report(Kind kind, const Node& node, PortNumber port) { m_tree.faults.push_back({kind, {&node, node.port(port)}}); }
+    void report(Kind kind, const Node& node, PortNumber port)
+    {
+        m_tree.faults.push_back({kind, {&node, node.port(port)}});
+    }
 
     void addEnd(PortView end, int owner, PortNumber via, bool member)
     {
@@ -194,7 +197,8 @@ private:
         explore(otherEnd);
         const auto tier = [this](int index) { return m_tiers.tier[m_topology.indexOf(*m_vertices[index].node)]; };
         const int root = std::ranges::min(part, {}, [&](int index) {
-            return std::tuple(-tier(index), std::max(fromOneEnd[index], m_distance[index]), m_vertices[index].node->guid);
+            return std::tuple(-tier(index), std::max(fromOneEnd[index], m_distance[index]),
+                              m_vertices[index].node->guid);
         });
         const bool alone = std::ranges::count(part, tier(root), tier) == 1;
         return {root, alone ? MulticastTree::Root::HighestTier : MulticastTree::Root::Centre};
@@ -235,14 +239,16 @@ private:
         for (int index = 0; index < std::ssize(m_vertices); ++index) {
             if (seen[index])
                 continue;
-            Part& part = parts.emplace_back(Part{m_vertices[index].edges.empty() ? std::vector{index} : explore(index)});
+            Part& part =
+                parts.emplace_back(Part{m_vertices[index].edges.empty() ? std::vector{index} : explore(index)});
             for (const int each : part.vertices) {
                 seen[each] = true;
                 part.programmed = part.programmed || m_vertices[each].ports.any();
                 part.ends += m_vertices[each].ends;
             }
         }
-        std::ranges::stable_sort(parts, std::greater(), [](const Part& part) { return std::pair(part.programmed, part.ends); });
+        std::ranges::stable_sort(parts, std::greater(),
+                                 [](const Part& part) { return std::pair(part.programmed, part.ends); });
         for (const Part& part : parts) {
             const auto [root, reason] = chooseRoot(part.vertices);
             const bool first = m_tree.switches.empty();
@@ -274,8 +280,8 @@ private:
         }
         for (const MulticastTree::End& end : m_tree.ends) {
             const Guid port = end.port.port->guid;
-            const bool inNoGroup = !m_membersKnown && !m_groups.empty() &&
-                                   std::ranges::all_of(m_groups, std::bind_front(isOutside, port));
+            const bool inNoGroup =
+                !m_membersKnown && !m_groups.empty() && std::ranges::all_of(m_groups, std::bind_front(isOutside, port));
             if (inNoGroup || outsiders.contains(port))
                 m_tree.faults.push_back({Kind::OutsidePartition, end.port});
         }

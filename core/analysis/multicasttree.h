@@ -28,9 +28,9 @@ struct MulticastTree {
 
     struct Switch {
         const Node* node = nullptr;
-        PortMask ports;      // empty for one that is here only for a member or a neighbour
-        int parent = -1;     // none at the top of each part
-        PortNumber up = 0;   // its port toward the parent
+        PortMask ports;    // empty for one that is here only for a member or a neighbour
+        int parent = -1;   // none at the top of each part
+        PortNumber up = 0; // its port toward the parent
         int depth = 0;
         bool unread = false;
         bool idle = false; // no member lies this way

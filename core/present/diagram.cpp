@@ -32,7 +32,8 @@ QString shortName(const Node& node)
     const QRegularExpressionMatch match = node.isSwitch() ? managed.match(node.name) : QRegularExpressionMatch();
     if (!match.hasMatch())
         return printable(node.name);
-    return printable(match.captured(1) + match.captured(2) + (match.hasCaptured(3) ? "/U" + match.captured(3) : QString()));
+    return printable(match.captured(1) + match.captured(2) +
+                     (match.hasCaptured(3) ? "/U" + match.captured(3) : QString()));
 }
 
 int Diagram::boxOf(PortRef port) const
@@ -64,9 +65,10 @@ std::vector<int> Diagram::search(const QString& words) const
     std::vector<int> found;
     for (int index = 0; index < std::ssize(boxes); ++index) {
         const auto [node, port] = boxes[index].port;
-        if (node && (node == exact.node || listed.contains(port->guid) || node->name.contains(wanted, Qt::CaseInsensitive) ||
-                     node->description.contains(wanted, Qt::CaseInsensitive) ||
-                     (numeric && text(node->guid).contains(wanted, Qt::CaseInsensitive))))
+        if (node &&
+            (node == exact.node || listed.contains(port->guid) || node->name.contains(wanted, Qt::CaseInsensitive) ||
+             node->description.contains(wanted, Qt::CaseInsensitive) ||
+             (numeric && text(node->guid).contains(wanted, Qt::CaseInsensitive))))
             found.push_back(index);
     }
     std::ranges::stable_partition(found, [&](int index) { return boxes[index].port.node == exact.node; });
@@ -88,7 +90,8 @@ QString Diagram::describe(const Line& line) const
     constexpr std::size_t most = 6;
     QStringList rows;
     for (const PortView& end : line.cables | std::views::take(most))
-        rows << printable(QStringLiteral("%1 – %2, %3").arg(end.name(), topology->port(end.port->peer).name(), linkText(*end.port)));
+        rows << printable(
+            QStringLiteral("%1 – %2, %3").arg(end.name(), topology->port(end.port->peer).name(), linkText(*end.port)));
     if (line.cables.size() > most)
         rows << Text::tr("and %Ln more", nullptr, static_cast<int>(line.cables.size() - most));
     return rows.join(u'\n');
@@ -96,7 +99,8 @@ QString Diagram::describe(const Line& line) const
 
 Picture pictureOf(DiagramPtr diagram, const Overlay& overlay)
 {
-    Picture picture{diagram, std::vector<Mark>(diagram->boxes.size()), std::vector<Mark>(diagram->lines.size()), overlay.legend, overlay.dims};
+    Picture picture{diagram, std::vector<Mark>(diagram->boxes.size()), std::vector<Mark>(diagram->lines.size()),
+                    overlay.legend, overlay.dims};
     for (std::size_t index = 0; index < diagram->lines.size(); ++index) {
         const Diagram::Line& line = diagram->lines[index];
         Mark& mark = picture.lines[index];
@@ -122,7 +126,8 @@ Picture pictureOf(DiagramPtr diagram, const Overlay& overlay)
             mark = std::max(mark, cableMark(*diagram->topology, overlay, box.port));
             count = {1, mark ? 1 : 0};
         } else if (!box.port && mark.ink < Mark::Ink::Warning && (overlay.counts || mark.ink != Mark::Ink::Heat)) {
-            mark.note = overlay.counts && count.marked > 0 ? Text::tr("%L1 of %L2").arg(count.marked).arg(count.hosts) : QString();
+            mark.note = overlay.counts && count.marked > 0 ? Text::tr("%L1 of %L2").arg(count.marked).arg(count.hosts)
+                                                           : QString();
         }
         if (box.parent < 0)
             continue;

@@ -24,11 +24,11 @@ struct Diagram {
         QRectF rect;
         QString title;
         QString note;
-        QString brief;       // stands in for the count in a title or note that does not fit
-        PortView port;       // of a Node, its port 0
-        int parent = -1;     // the box around it
-        int end = 0;         // the boxes inside it follow it, up to this index
-        double opensAt = 0;  // the scale from which those are shown
+        QString brief;      // stands in for the count in a title or note that does not fit
+        PortView port;      // of a Node, its port 0
+        int parent = -1;    // the box around it
+        int end = 0;        // the boxes inside it follow it, up to this index
+        double opensAt = 0; // the scale from which those are shown
     };
 
     struct Label {

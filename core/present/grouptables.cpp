@@ -36,7 +36,8 @@ Cell mgidCell(const CheckedGroup& checked)
     if (checked.origin == Origin::Tables)
         return hiddenCell(Text::tr("The switches forward this MLID, but the SA shows this port no group on it."));
     return {.text = text(checked.group.mgid),
-            .tip = checked.origin == Origin::File ? Text::tr("From the manager's files. %1").arg(whyHidden(checked)) : QString()};
+            .tip = checked.origin == Origin::File ? Text::tr("From the manager's files. %1").arg(whyHidden(checked))
+                                                  : QString()};
 }
 
 Cell mlidCell(const CheckedGroup& checked)
@@ -110,7 +111,8 @@ Cell wellKnownCell(const CheckedGroup& checked)
 
 int faultsOf(const CheckedGroup& checked)
 {
-    return static_cast<int>(std::ranges::count_if(checked.findings, [](const Finding& each) { return each.severity > Severity::Info; }));
+    return static_cast<int>(
+        std::ranges::count_if(checked.findings, [](const Finding& each) { return each.severity > Severity::Info; }));
 }
 
 Cell treeCell(const CheckedGroup& checked)
@@ -167,7 +169,8 @@ QJsonObject toJson(const MulticastTree& tree)
                 ports.append(port.number);
         }
         if (!ports.isEmpty())
-            switches.append(QJsonObject{{"depth", each.depth}, {"guid", text(each.node->guid)}, {"name", each.node->name}, {"ports", ports}});
+            switches.append(QJsonObject{
+                {"depth", each.depth}, {"guid", text(each.node->guid)}, {"name", each.node->name}, {"ports", ports}});
     }
     const bool rooted = tree.root != MulticastTree::Root::None;
     return {{"root", rooted ? text(tree.switches.front().node->guid) : QJsonValue()},
@@ -191,7 +194,8 @@ QString meaningText(Gid mgid)
     if (meaning.kind == MgidMeaning::Kind::Broadcast)
         return Text::tr("IPoIB broadcast");
     const auto name = names.find(meaning.address);
-    return name == names.end() ? meaning.address : QStringLiteral("%1 (%2)").arg(meaning.address, Text::tr(name->second));
+    return name == names.end() ? meaning.address
+                               : QStringLiteral("%1 (%2)").arg(meaning.address, Text::tr(name->second));
 }
 
 std::vector<GroupRow> groupRows(const analysis::Multicast& multicast, bool fold)
@@ -199,7 +203,8 @@ std::vector<GroupRow> groupRows(const analysis::Multicast& multicast, bool fold)
     std::vector<GroupRow> rows;
     GroupRow solicited;
     for (const CheckedGroup& each : multicast.groups) {
-        if (fold && faultsOf(each) == 0 && analysis::meaningOf(each.group.mgid).kind == MgidMeaning::Kind::SolicitedNode)
+        if (fold && faultsOf(each) == 0 &&
+            analysis::meaningOf(each.group.mgid).kind == MgidMeaning::Kind::SolicitedNode)
             solicited.push_back(&each);
         else
             rows.push_back({&each});
@@ -222,7 +227,9 @@ Table groupTable(const analysis::MulticastPtr& multicast, std::vector<GroupRow> 
         return [multicast, cellOf](const GroupRow& row) {
             const Cell first = cellOf(*row.front());
             const auto agrees = [&](const CheckedGroup* each) { return cellOf(*each).text == first.text; };
-            return row.size() == 1 || std::ranges::all_of(row, agrees) ? first : Cell{Text::tr("various"), {}, Cell::Tone::Quiet};
+            return row.size() == 1 || std::ranges::all_of(row, agrees)
+                       ? first
+                       : Cell{Text::tr("various"), {}, Cell::Tone::Quiet};
         };
     };
     const auto meaning = [](const GroupRow& row) {
@@ -238,7 +245,8 @@ Table groupTable(const analysis::MulticastPtr& multicast, std::vector<GroupRow> 
         return used.size() == 1 ? mlidCell(*row.front()) : Cell{Text::tr("%1 MLIDs").arg(used.size()), 0x10000};
     };
     const auto mgid = [](const GroupRow& row) {
-        return row.size() == 1 ? mgidCell(*row.front()) : Cell{Text::tr("%n group(s)", nullptr, static_cast<int>(row.size()))};
+        return row.size() == 1 ? mgidCell(*row.front())
+                               : Cell{Text::tr("%n group(s)", nullptr, static_cast<int>(row.size()))};
     };
     const auto members = [common](const GroupRow& row) {
         Cell cell = common(membersCell)(row);
@@ -248,7 +256,8 @@ Table groupTable(const analysis::MulticastPtr& multicast, std::vector<GroupRow> 
     };
     return TableOf<GroupRow>(std::move(rows))
         .text(Text::tr("Meaning"), meaning)
-        .text(Text::tr("vFabric"), common([multicast](const CheckedGroup& each) { return vfabricCell(*multicast->snapshot, each); }))
+        .text(Text::tr("vFabric"),
+              common([multicast](const CheckedGroup& each) { return vfabricCell(*multicast->snapshot, each); }))
         .identifier(Text::tr("MGID"), mgid)
         .identifier(Text::tr("MLID"), mlids)
         .number(Text::tr("Members"), members)
@@ -273,7 +282,9 @@ Table groupMemberTable(const analysis::MulticastPtr& multicast, const Group& gro
         .text(Text::tr("Join state"), [kind](const GroupMember& member) { return joinStateCell(kind, member); })
         .identifier(Text::tr("Port GUID"), [](const GroupMember& member) { return text(member.port); })
         .text(Text::tr("Cabled to"),
-              [topology](const GroupMember& member) { return attachmentCell(*topology, topology->portByGuid(member.port)); })
+              [topology](const GroupMember& member) {
+                  return attachmentCell(*topology, topology->portByGuid(member.port));
+              })
         .subject([topology](const GroupMember& member) {
             const PortView view = topology->portByGuid(member.port);
             return view ? Subject(view.ref()) : Subject();
@@ -297,10 +308,14 @@ Table refusalTable(const analysis::MulticastPtr& multicast, const Group& group)
                   return Cell{word(check.port.port->state), {}, check.inactive ? Cell::Tone::Error : Cell::Tone::Quiet};
               })
         .text(Text::tr("Rate"),
-              [compared, rate = group.rate](const JoinCheck& check) { return compared(check.port.port->mode.megabits(), rate, rateText); })
-        .text(Text::tr("MTU"), [compared, mtu = group.mtu](const JoinCheck& check) { return compared(check.port.port->mtu, mtu, mtuText); })
-        .text(Text::tr("Cabled to"),
-              [multicast](const JoinCheck& check) { return attachmentCell(*multicast->snapshot->topology, check.port); })
+              [compared, rate = group.rate](const JoinCheck& check) {
+                  return compared(check.port.port->mode.megabits(), rate, rateText);
+              })
+        .text(Text::tr("MTU"), [compared, mtu = group.mtu](
+                                   const JoinCheck& check) { return compared(check.port.port->mtu, mtu, mtuText); })
+        .text(
+            Text::tr("Cabled to"),
+            [multicast](const JoinCheck& check) { return attachmentCell(*multicast->snapshot->topology, check.port); })
         .subject([](const JoinCheck& check) { return check.port.ref(); });
 }
 
@@ -341,7 +356,8 @@ Details detailsOf(const analysis::Multicast& multicast, const CheckedGroup& chec
             members.rows.push_back({name, countCell(std::ranges::count_if(group.members, holds))});
             ++bit;
         }
-        members.rows.push_back({Text::tr("by proxy"), countCell(std::ranges::count_if(group.members, &GroupMember::proxy))});
+        members.rows.push_back(
+            {Text::tr("by proxy"), countCell(std::ranges::count_if(group.members, &GroupMember::proxy))});
     }
     details.sections.push_back(std::move(members));
     for (Details::Section& section : detailsOf(*multicast.snapshot, Subject(group.mgid)).sections) {
@@ -365,7 +381,8 @@ QString sourceText(const analysis::Multicast& multicast)
         return Text::tr("The tables are the manager's copy.");
     if (std::cmp_equal(direct, std::ranges::count_if(multicast.snapshot->topology->nodes(), &Node::isSwitch)))
         return Text::tr("The tables come from the switches.");
-    return Text::tr("The tables are the manager's copy, but for %n switch(es) that it does not show.", nullptr, static_cast<int>(direct));
+    return Text::tr("The tables are the manager's copy, but for %n switch(es) that it does not show.", nullptr,
+                    static_cast<int>(direct));
 }
 
 QString rootText(const CheckedGroup& checked)
@@ -377,14 +394,16 @@ QString rootText(const CheckedGroup& checked)
     case MulticastTree::Root::HighestTier:
         return Text::tr("Tables record no root: %1 is on top as the tree's highest switch.").arg(root);
     case MulticastTree::Root::Centre:
-        return Text::tr("Tables record no root: %1 is on top as the most central of the tree's highest switches.").arg(root);
+        return Text::tr("Tables record no root: %1 is on top as the most central of the tree's highest switches.")
+            .arg(root);
     case MulticastTree::Root::None: break;
     }
     if (!checked.group.mlid)
         return Text::tr("The SA hides this group from our port, and no tree could be matched with it.");
     return checked.group.members.size() > 1
                ? Text::tr("No switch that was read has an entry for this group.")
-               : Text::tr("No switch that was read has an entry for this group. With fewer than two members it needs none.");
+               : Text::tr(
+                     "No switch that was read has an entry for this group. With fewer than two members it needs none.");
 }
 
 QString spreadText(PortView sender, const analysis::Spread& spread)
@@ -416,7 +435,9 @@ QJsonObject toJson(const analysis::Multicast& multicast, const CheckedGroup& che
     return {{"mgid", known(described, text(group.mgid))},
             {"mlid", known(static_cast<bool>(group.mlid), hexText(group.mlid.value, 4))},
             {"meaning", known(described, meaningText(group.mgid))},
-            {"origin", checked.origin == Origin::Sa ? "sa" : described ? "file" : "tables"},
+            {"origin", checked.origin == Origin::Sa ? "sa"
+                       : described                  ? "file"
+                                                    : "tables"},
             {"pkey", known(group.pkey.isValid(), text(group.pkey))},
             {"sl", known(described, group.sl.value)},
             {"mtu", known(group.mtu > 0, group.mtu)},

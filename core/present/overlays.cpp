@@ -67,7 +67,8 @@ bool isDegraded(const Port& one, const Port& other)
     const unsigned speeds = one.enabledSpeeds & other.enabledSpeeds;
     const auto fastest = static_cast<Speed>(std::max<int>(static_cast<int>(std::bit_width(speeds)), 1) - 1);
     return one.isUp() && one.mode.megabits() > 0 &&
-           (one.mode.lanes < static_cast<int>(std::bit_width(lanes)) - 1 || laneMegabits(one.mode.speed) < laneMegabits(fastest));
+           (one.mode.lanes < static_cast<int>(std::bit_width(lanes)) - 1 ||
+            laneMegabits(one.mode.speed) < laneMegabits(fastest));
 }
 
 Overlay stateOverlay(std::shared_ptr<const Topology> topology)
@@ -89,7 +90,10 @@ Overlay speedOverlay(std::shared_ptr<const Topology> topology)
         int cables = 0;
     };
     // Fastest first, so that a bundle takes the colour of its slowest cable.
-    const auto keyOf = [](LinkMode mode) { return std::tuple(-mode.megabits(), mode.lanes, mode.speed, mode.megabits() ? 0 : mode.widthCode << 8 | mode.speedCode); };
+    const auto keyOf = [](LinkMode mode) {
+        return std::tuple(-mode.megabits(), mode.lanes, mode.speed,
+                          mode.megabits() ? 0 : mode.widthCode << 8 | mode.speedCode);
+    };
     std::map<decltype(keyOf({})), Kind> kinds;
     for (const Cable& cable : topology->cables()) {
         if (cable.a.port->isUp() && !cable.a.node->isAggregationNode() && !cable.b.node->isAggregationNode()) {
@@ -100,7 +104,8 @@ Overlay speedOverlay(std::shared_ptr<const Topology> topology)
     Overlay overlay;
     std::map<decltype(keyOf({})), Mark> marks;
     for (const auto& [key, kind] : kinds) {
-        const Mark mark{Ink::Category, static_cast<float>(marks.size()), modeText(kind.mode), !marks.empty() && std::cmp_less_equal(kind.cables, mostPinned)};
+        const Mark mark{Ink::Category, static_cast<float>(marks.size()), modeText(kind.mode),
+                        !marks.empty() && std::cmp_less_equal(kind.cables, mostPinned)};
         overlay.legend.push_back({marks[key] = mark, QStringLiteral("%1 (%L2)").arg(mark.note).arg(kind.cables)});
     }
     overlay.cable = [marks, keyOf](PortView end) {

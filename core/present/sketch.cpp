@@ -110,7 +110,11 @@ void Sketch::addHosts(const QRectF& rect, std::vector<PortView> ends, const QStr
 int Sketch::beginFrame(const QRectF& rect, const QString& title)
 {
     constexpr double legibleCard = 44;
-    return m_frame = add({.kind = Kind::Frame, .rect = rect, .title = title, .parent = m_frame, .opensAt = legibleCard / m_cardWidth});
+    return m_frame = add({.kind = Kind::Frame,
+                          .rect = rect,
+                          .title = title,
+                          .parent = m_frame,
+                          .opensAt = legibleCard / m_cardWidth});
 }
 
 void Sketch::endFrame(const QString& note, int count)

@@ -50,7 +50,7 @@ public:
 
 private:
     static constexpr double drop = 52;
-    static constexpr double padding = 20;    // inside a frame
+    static constexpr double padding = 20;     // inside a frame
     static constexpr double screenful = 1150; // a row up to this wide never wraps
     static constexpr std::size_t mostUnframed = 100;
 
@@ -83,7 +83,8 @@ private:
         m_memory.families[Guid()].children.clear();
         for (auto& [parent, nodes] : present) {
             if (parent)
-                std::ranges::sort(nodes, [](const Node* a, const Node* b) { return compareNames(a->name, b->name) < 0; });
+                std::ranges::sort(nodes,
+                                  [](const Node* a, const Node* b) { return compareNames(a->name, b->name) < 0; });
             TreeMemory::Family& family = m_memory.families[parent];
             for (const Node* node : nodes) {
                 if (std::ranges::find(family.children, node->guid) == family.children.end())
@@ -98,10 +99,11 @@ private:
     bool hasHosts(Guid guid, int index) const
     {
         const Node* node = m_topology.node(guid);
-        return (index >= 0 && !m_ends[index].empty()) || (node && std::ranges::any_of(node->ports, [this](const Port& port) {
-                   const Node* far = m_topology.node(port.peer.node);
-                   return far && far->isHostAdapter();
-               }));
+        return (index >= 0 && !m_ends[index].empty()) ||
+               (node && std::ranges::any_of(node->ports, [this](const Port& port) {
+                    const Node* far = m_topology.node(port.peer.node);
+                    return far && far->isHostAdapter();
+                }));
     }
 
     Branch measure(Guid parent, Guid guid, int depth)
@@ -110,8 +112,11 @@ private:
         Branch branch{.index = current == m_current.end() ? -1 : current->second};
         branch.head = Sketch::cardHeight(hasHosts(guid, branch.index));
         // A switch that has moved takes its family along, and no switch is measured twice.
-        const bool moved = branch.index < 0 && std::ranges::any_of(m_tree.switches, [guid](const auto& each) { return each.node->guid == guid; });
-        const TreeMemory::Family family = moved || !m_measured.insert(guid).second ? TreeMemory::Family() : m_memory.families[guid];
+        const bool moved =
+            branch.index < 0 &&
+            std::ranges::any_of(m_tree.switches, [guid](const auto& each) { return each.node->guid == guid; });
+        const TreeMemory::Family family =
+            moved || !m_measured.insert(guid).second ? TreeMemory::Family() : m_memory.families[guid];
         std::vector<QSizeF> sizes;
         double area = 0;
         double widest = 0;
@@ -131,11 +136,14 @@ private:
         const double half = m_sketch.cardWidth() / 2;
         branch.centre = half;
         if (family.founders > 0) {
-            const auto middle = [&](std::size_t child) { return branch.shelves.place(child).x() + branch.children[child].centre; };
+            const auto middle = [&](std::size_t child) {
+                return branch.shelves.place(child).x() + branch.children[child].centre;
+            };
             const auto founders = std::views::iota(std::size_t{0}, family.founders) | std::views::transform(middle);
             branch.centre = (std::ranges::min(founders) + std::ranges::max(founders)) / 2;
         }
-        branch.size = {std::max(branch.shelves.size().width(), branch.centre + half), branch.head + branch.shelves.size().height()};
+        branch.size = {std::max(branch.shelves.size().width(), branch.centre + half),
+                       branch.head + branch.shelves.size().height()};
         branch.framed = large && depth == 1 && !branch.children.empty();
         if (branch.framed) {
             branch.size += QSizeF(2 * padding, 2 * padding);
@@ -155,8 +163,9 @@ private:
             m_sketch.beginFrame({at, branch.size}, shortName(*own.node));
         const QPointF inner = at + (branch.framed ? QPointF(padding, padding) : QPointF());
         int members = static_cast<int>(m_ends[branch.index].size());
-        const int card = m_cards[branch.index] = m_sketch.addCard(
-            *own.node, {at.x() + branch.centre - m_sketch.cardWidth() / 2, inner.y()}, m_ends[branch.index], count(members));
+        const int card = m_cards[branch.index] =
+            m_sketch.addCard(*own.node, {at.x() + branch.centre - m_sketch.cardWidth() / 2, inner.y()},
+                             m_ends[branch.index], count(members));
         const QPointF origin = inner + QPointF(0, branch.head);
         for (std::size_t i = 0; i < branch.children.size(); ++i) {
             const Branch& child = branch.children[i];
@@ -168,7 +177,11 @@ private:
             const QPointF end = m_sketch.top(m_cards[child.index]);
             std::vector<QPointF> points = branch.shelves.wire(origin, m_sketch.bottom(card), i, end);
             const QPointF turn = points[points.size() - 2];
-            m_sketch.addLine({Line::Kind::Edge, std::move(points), card, m_cards[child.index], {up},
+            m_sketch.addLine({Line::Kind::Edge,
+                              std::move(points),
+                              card,
+                              m_cards[child.index],
+                              {up},
                               {{turn + QPointF(11, 10), QString::number(up.port->peer.port)},
                                {end + QPointF(11, -9), QString::number(below.up)}}});
         }
@@ -180,15 +193,22 @@ private:
     void addLoop(PortView end)
     {
         const auto cardOf = [this](Guid guid) {
-            const auto found = std::ranges::find(m_tree.switches, guid, [](const auto& each) { return each.node->guid; });
+            const auto found =
+                std::ranges::find(m_tree.switches, guid, [](const auto& each) { return each.node->guid; });
             return m_cards[found - m_tree.switches.begin()];
         };
         const int from = cardOf(end.node->guid);
         const int to = cardOf(end.port->peer.node);
         const QPointF aside(m_sketch.cardWidth() / 3, 0);
-        const std::vector<QPointF> points = bow(m_sketch.top(from) + aside, m_sketch.top(to) + (from == to ? -aside : aside), 0.25);
-        m_sketch.addLine({Line::Kind::Edge, points, from, to, {end},
-                          {{points[2], QString::number(end.port->number)}, {points[points.size() - 3], QString::number(end.port->peer.port)}}});
+        const std::vector<QPointF> points =
+            bow(m_sketch.top(from) + aside, m_sketch.top(to) + (from == to ? -aside : aside), 0.25);
+        m_sketch.addLine({Line::Kind::Edge,
+                          points,
+                          from,
+                          to,
+                          {end},
+                          {{points[2], QString::number(end.port->number)},
+                           {points[points.size() - 3], QString::number(end.port->peer.port)}}});
     }
 
     const Topology& m_topology;
@@ -245,7 +265,8 @@ Overlay faultOverlay(const Snapshot& snapshot, const MulticastTree& tree, PortVi
     markFaults(snapshot, tree, marks);
     for (const MulticastTree::Switch& each : tree.switches) {
         if (each.idle || each.ports.none())
-            marks.markPort({each.node->guid, 0}, {Ink::Idle, 0, each.idle ? Text::tr("no member") : Text::tr("no entry")});
+            marks.markPort({each.node->guid, 0},
+                           {Ink::Idle, 0, each.idle ? Text::tr("no member") : Text::tr("no entry")});
         if (each.idle)
             marks.markCable({each.node->guid, each.up}, {Ink::Idle});
     }
@@ -261,12 +282,14 @@ Overlay faultOverlay(const Snapshot& snapshot, const MulticastTree& tree, PortVi
     // The packet climbs against the picture's grain as far as the root.
     const Guid first = sender.node->isSwitch() ? sender.node->guid : sender.port->peer.node;
     auto climbing = std::ranges::find(tree.switches, first, [](const auto& each) { return each.node->guid; });
-    for (; climbing != tree.switches.end() && climbing->parent >= 0 && spread.exits.contains({climbing->node->guid, climbing->up});
+    for (; climbing != tree.switches.end() && climbing->parent >= 0 &&
+           spread.exits.contains({climbing->node->guid, climbing->up});
          climbing = tree.switches.begin() + climbing->parent)
         marks.markCable({climbing->node->guid, climbing->up}, {Ink::Accent});
     Overlay overlay = std::move(marks).overlay();
     overlay.dims = true;
-    overlay.legend = {{{Ink::Accent}, Text::tr("up from the sender")}, {{Ink::Category}, Text::tr("down to the receivers")}};
+    overlay.legend = {{{Ink::Accent}, Text::tr("up from the sender")},
+                      {{Ink::Category}, Text::tr("down to the receivers")}};
     return overlay;
 }
 

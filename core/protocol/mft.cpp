@@ -25,7 +25,8 @@ std::size_t blockOf(const mft::Format& format, Lid mlid)
 
 std::size_t blocksHeld(const mft::Format& format, const Node& node)
 {
-    const std::size_t mlids = node.switchInfo.isEmpty() ? mostMlids : std::min<std::size_t>(node.multicastCap, mostMlids);
+    const std::size_t mlids =
+        node.switchInfo.isEmpty() ? mostMlids : std::min<std::size_t>(node.multicastCap, mostMlids);
     return (mlids + format.mlidsPerBlock() - 1) / format.mlidsPerBlock();
 }
 
@@ -137,9 +138,10 @@ void addMftBlock(Mfts& to, FabricType type, const Node& node, std::size_t block,
 Task<Mfts> readMfts(Session& session, SnapshotPtr snapshot, Mfts::Source source, Lid only)
 {
     // An SA that would not give the topology would keep us waiting for this too, as Omni-Path's does a limited member.
-    const bool served = snapshot->master() && (snapshot->type == FabricType::OmniPath
-                                                   ? mayAsk(session, Port())
-                                                   : snapshot->source == Snapshot::Source::Sa || snapshot->saViewPartial);
+    const bool served =
+        snapshot->master() &&
+        (snapshot->type == FabricType::OmniPath ? mayAsk(session, Port())
+                                                : snapshot->source == Snapshot::Source::Sa || snapshot->saViewPartial);
     Mfts tables;
     std::optional<std::unordered_set<Guid>> seen;
     if (source == Mfts::Source::Sa && served)

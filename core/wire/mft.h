@@ -16,7 +16,7 @@ struct Format {
     Field position;
     Field block;
     Field table;
-    Field mask; // the first in a block
+    Field mask;             // the first in a block
     unsigned positionShift; // in an SMP's modifier
     unsigned blocksPerSmp;  // above 1, the modifier's top byte counts them
 

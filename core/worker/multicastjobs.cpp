@@ -38,8 +38,8 @@ Task<std::vector<Group>> currentGroups(Monitor& monitor, std::vector<Group> know
         co_return known;
     // The rest of the window learns of it from the monitor.
     for (const Group& group : *read) {
-        if (const auto& shown = *monitor.snapshot()->groups; !std::ranges::equal(
-                std::ranges::equal_range(shown, group.mgid, {}, &Group::mgid), std::span(&group, 1)))
+        if (const auto& shown = *monitor.snapshot()->groups;
+            !std::ranges::equal(std::ranges::equal_range(shown, group.mgid, {}, &Group::mgid), std::span(&group, 1)))
             monitor.refreshGroup(group.mgid);
     }
     if (!alone)
@@ -96,7 +96,8 @@ bool hasNewFault(const analysis::Multicast& now, const MulticastPtr& before)
 Task<Result<MulticastPtr>> readMulticast(Monitor& monitor, MulticastRequest request)
 {
     if (monitor.snapshot()->source == Snapshot::Source::File)
-        co_return fail(Connection::tr("A file holds no multicast forwarding tables. Open a fabric or a lab to see its trees."));
+        co_return fail(
+            Connection::tr("A file holds no multicast forwarding tables. Open a fabric or a lab to see its trees."));
     if (!monitor.session().isOpen())
         co_return fail(Connection::tr("The fabric is not open."));
     const auto first = readOnce(monitor, request);

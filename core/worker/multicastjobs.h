@@ -16,6 +16,7 @@ struct MulticastRequest {
 
 // Reads the groups and the switches' tables, and checks every tree. Fails where no fabric is open.
 protocol::Task<Result<analysis::MulticastPtr>> readMulticast(Monitor& monitor, MulticastRequest request);
-Job readMulticast(Worker& worker, const MulticastRequest& request, std::function<void(Result<analysis::MulticastPtr>)> done);
+Job readMulticast(Worker& worker, const MulticastRequest& request,
+                  std::function<void(Result<analysis::MulticastPtr>)> done);
 
 } // namespace heddle::worker

@@ -14,7 +14,9 @@ namespace {
 
 QJsonObject multicast(const lab::Lab& lab, const QStringList& options = {}, const QString& host = {})
 {
-    return QJsonDocument::fromJson(labtest::output(lab, QStringList{"heddlectl", "multicast", "--json"} + options, host).toUtf8()).object();
+    return QJsonDocument::fromJson(
+               labtest::output(lab, QStringList{"heddlectl", "multicast", "--json"} + options, host).toUtf8())
+        .object();
 }
 
 QJsonObject groupOf(const QJsonObject& all, Gid mgid)
@@ -70,7 +72,8 @@ QStringList queriedBits(const lab::Lab& lab)
         const auto match = entry.match(line);
         for (int port = 0; port < 64; ++port) {
             if (match.captured(2).toULongLong(nullptr, 16) >> port & 1)
-                bits << hexText(0xc000 | match.captured(1).toUInt(nullptr, 16), 4) + ' ' + guid + ' ' + QString::number(port);
+                bits << hexText(0xc000 | match.captured(1).toUInt(nullptr, 16), 4) + ' ' + guid + ' ' +
+                            QString::number(port);
         }
     }
     bits.sort();
@@ -151,7 +154,8 @@ private slots:
         for (const char* key : {"mlid", "tree", "sl", "mtu", "rateMbps", "qkey", "pkey"})
             QCOMPARE(inferred[key], told[key]);
 
-        QVERIFY(labtest::output(*m_lab, {"heddlectl", "multicast", text(compute), "--can-join", "guest01"}).contains("does not hold the group's P_Key, 0x0010"));
+        QVERIFY(labtest::output(*m_lab, {"heddlectl", "multicast", text(compute), "--can-join", "guest01"})
+                    .contains("does not hold the group's P_Key, 0x0010"));
         QVERIFY(!m_lab->join("guest01", compute));
         QCOMPARE(labtest::run(*m_lab, {"heddlectl", "multicast", "nonsense"}).status, 2);
         QCOMPARE(labtest::run(*m_lab, {"heddlectl", "multicast", "ff12::9"}).status, 1);
@@ -164,13 +168,16 @@ private slots:
         auto* groups = window.child<ui::TableView>("groups");
         auto* tree = window.child<ui::GraphView>("tree");
         EVENTUALLY(titlesOf(tree, Diagram::Box::Kind::Host).size() == 110);
-        QVERIFY(rowsOf(groups).first().startsWith("IPoIB broadcast | Default | ff12:401b:ffff::ffff:ffff | 0xc000 | 110 | sound"));
+        QVERIFY(rowsOf(groups).first().startsWith(
+            "IPoIB broadcast | Default | ff12:401b:ffff::ffff:ffff | 0xc000 | 110 | sound"));
         QVERIFY(rowsOf(groups).last().startsWith("IPv6 solicited-node | Default | 11 group"));
         QVERIFY(titlesOf(tree, Diagram::Box::Kind::Node).first().startsWith("spine"));
         window.screenshot("multicast");
 
         QTest::keyClicks(window.child<QLineEdit>("sender"), "gpu017");
-        EVENTUALLY(window.child<QLabel>("treeCaption")->text().contains(QRegularExpression("^From gpu017: 109 .*depth 3, largest fan-out 16")));
+        EVENTUALLY(window.child<QLabel>("treeCaption")
+                       ->text()
+                       .contains(QRegularExpression("^From gpu017: 109 .*depth 3, largest fan-out 16")));
         window.screenshot("multicast-sender");
         window.child<QLineEdit>("sender")->clear();
 

@@ -21,10 +21,12 @@ const char* const soundTables = "spine1 1 2; leaf1 1 2 31; leaf2 1 31";
 
 // Two spines over three leaves. a1, a2 and b1 are in one group, on partition 0x10.
 struct Fabric {
-    std::vector<Node> nodes = nodesOf("spine1:1 -- leaf1:31\nspine1:2 -- leaf2:31\nspine1:3 -- leaf3:31\n"
-                                      "spine2:1 -- leaf1:32\nspine2:2 -- leaf2:32\nspine2:3 -- leaf3:32\n"
-                                      "leaf1:1 -- a1:1\nleaf1:2 -- a2:1\nleaf2:1 -- b1:1\nleaf2:2 -- b2:1\nleaf3:1 -- c1:1");
-    std::vector<Group> groups{{.mgid = broadcast, .mlid = firstMlid, .pkey = PKey(0x10), .mtu = 2048, .rate = 10'000, .membersKnown = true}};
+    std::vector<Node> nodes =
+        nodesOf("spine1:1 -- leaf1:31\nspine1:2 -- leaf2:31\nspine1:3 -- leaf3:31\n"
+                "spine2:1 -- leaf1:32\nspine2:2 -- leaf2:32\nspine2:3 -- leaf3:32\n"
+                "leaf1:1 -- a1:1\nleaf1:2 -- a2:1\nleaf2:1 -- b1:1\nleaf2:2 -- b2:1\nleaf3:1 -- c1:1");
+    std::vector<Group> groups{
+        {.mgid = broadcast, .mlid = firstMlid, .pkey = PKey(0x10), .mtu = 2048, .rate = 10'000, .membersKnown = true}};
     KeyTables keys;
     Mfts tables;
     FabricType type = FabricType::InfiniBand;
@@ -50,12 +52,13 @@ struct Fabric {
 
     analysis::MulticastPtr check() const
     {
-        const auto snapshot = std::make_shared<Snapshot>(Snapshot{.type = type,
-                                                                  .topology = std::make_shared<Topology>(nodes),
-                                                                  .keys = std::make_shared<KeyTables>(keys),
-                                                                  .groups = std::make_shared<std::vector<Group>>(groups),
-                                                                  .keysRead = true,
-                                                                  .groupsRead = true});
+        const auto snapshot =
+            std::make_shared<Snapshot>(Snapshot{.type = type,
+                                                .topology = std::make_shared<Topology>(nodes),
+                                                .keys = std::make_shared<KeyTables>(keys),
+                                                .groups = std::make_shared<std::vector<Group>>(groups),
+                                                .keysRead = true,
+                                                .groupsRead = true});
         return std::make_shared<Multicast>(analysis::checkMulticast(snapshot, tables, std::nullopt));
     }
 };
@@ -65,15 +68,17 @@ QString faultsOf(const Multicast& multicast)
 {
     QStringList found;
     for (const Finding& finding : multicast.findings)
-        found << finding.kind.mid(10) + ": " + finding.message.section(QRegularExpression("(: | at |back to )"), -1).chopped(1);
+        found << finding.kind.mid(10) + ": " +
+                     finding.message.section(QRegularExpression("(: | at |back to )"), -1).chopped(1);
     return found.join("; ");
 }
 
 present::Picture draw(const Multicast& multicast, present::TreeMemory& memory)
 {
     const analysis::MulticastTree& tree = *multicast.groups[0].tree;
-    return present::pictureOf(std::make_shared<Diagram>(present::treeDiagram(multicast.snapshot->topology, tree, memory)),
-                              present::faultOverlay(*multicast.snapshot, tree));
+    return present::pictureOf(
+        std::make_shared<Diagram>(present::treeDiagram(multicast.snapshot->topology, tree, memory)),
+        present::faultOverlay(*multicast.snapshot, tree));
 }
 
 QMap<QString, QRectF> placesOf(const Fabric& fabric, present::TreeMemory& memory)
@@ -102,14 +107,17 @@ private slots:
         QTest::newRow("sound") << soundTables << three << "";
         QTest::newRow("one member, no tree") << "" << "a1" << "";
         QTest::newRow("a switch as member") << "spine1 0 1; leaf1 1 31" << "a1 spine1" << "";
-        QTest::newRow("loop") << "spine1 1 2; spine2 1 2; leaf1 1 2 31 32; leaf2 1 31 32" << three << "loop: leaf2 port 32";
+        QTest::newRow("loop") << "spine1 1 2; spine2 1 2; leaf1 1 2 31 32; leaf2 1 31 32" << three
+                              << "loop: leaf2 port 32";
         QTest::newRow("split") << "leaf1 1 2; leaf2 1" << three << "split: leaf2";
         QTest::newRow("port not set") << "spine1 1 2; leaf1 1 31; leaf2 1 31" << three << "unreached: a2";
         QTest::newRow("leaf not in the tree") << soundTables << "a1 a2 b1 c1" << "unreached: c1";
         QTest::newRow("no tree") << "" << "a1 a2" << "unreached: a[1-2]";
-        QTest::newRow("idle switch") << "spine1 1 2 3; leaf1 1 2 31; leaf2 1 31; leaf3 31" << three << "idle-branch: spine1 port 3";
+        QTest::newRow("idle switch") << "spine1 1 2 3; leaf1 1 2 31; leaf2 1 31; leaf3 31" << three
+                                     << "idle-branch: spine1 port 3";
         QTest::newRow("idle root") << "spine1 1; leaf1 1 2 31" << "a1 a2" << "idle-branch: leaf1 port 31";
-        QTest::newRow("host that has left") << "spine1 1 2; leaf1 1 2 31; leaf2 1 2 31" << three << "idle-branch: leaf2 port 2";
+        QTest::newRow("host that has left")
+            << "spine1 1 2; leaf1 1 2 31; leaf2 1 2 31" << three << "idle-branch: leaf2 port 2";
         QTest::newRow("no way up") << "spine1 1 2; leaf1 1 2 31; leaf2 1" << three << "one-way: spine1 port 2";
         QTest::newRow("no way down") << "spine1 1; leaf1 1 2 31; leaf2 1 31" << three << "one-way: leaf2 port 31";
     }
@@ -124,7 +132,8 @@ private slots:
         present::TreeMemory memory;
         const present::Picture picture = draw(*multicast, memory);
         const auto isFault = [](const present::Mark& mark) { return mark.ink >= Ink::Warning; };
-        QCOMPARE(std::ranges::any_of(picture.boxes, isFault) || std::ranges::any_of(picture.lines, isFault), !faults.isEmpty());
+        QCOMPARE(std::ranges::any_of(picture.boxes, isFault) || std::ranges::any_of(picture.lines, isFault),
+                 !faults.isEmpty());
     }
 
     void findsADownLinkAndAnOutsider()
@@ -198,14 +207,18 @@ private slots:
         const auto multicast = fabric.check();
         const auto answer = [&](const char* name) {
             const Snapshot& snapshot = *multicast->snapshot;
-            return analysis::explain(snapshot, fabric.groups[0], analysis::checkJoin(snapshot, fabric.groups[0], *findPort(*snapshot.topology, name)));
+            return analysis::explain(
+                snapshot, fabric.groups[0],
+                analysis::checkJoin(snapshot, fabric.groups[0], *findPort(*snapshot.topology, name)));
         };
-        QCOMPARE(answer("c1"), "c1 runs at 2.5 Gb/s (1x SDR), and the group needs 10 Gb/s. The slow link goes to leaf3 port 1.");
+        QCOMPARE(answer("c1"),
+                 "c1 runs at 2.5 Gb/s (1x SDR), and the group needs 10 Gb/s. The slow link goes to leaf3 port 1.");
         QCOMPARE(answer("b2"), "b2 has an MTU of 1024 bytes, and the group needs 2048 bytes.");
         QCOMPARE(answer("spine2"), "spine2 does not hold the group's P_Key, 0x0010.");
         QVERIFY(answer("a1").startsWith("a1 can join"));
         QCOMPARE(multicast->findings.size(), 1U);
-        QVERIFY2(multicast->findings[0].message.startsWith("5 port(s) of its partition cannot join ff12:401b:8010::ffff:ffff: b2, c1, leaf[1-3]."),
+        QVERIFY2(multicast->findings[0].message.startsWith(
+                     "5 port(s) of its partition cannot join ff12:401b:8010::ffff:ffff: b2, c1, leaf[1-3]."),
                  qPrintable(multicast->findings[0].message));
     }
 
@@ -222,7 +235,8 @@ private slots:
         fabric.node("leaf1").multicastCap = 1024;
         fabric.node("leaf2").multicastCap = 100;
         for (std::uint64_t host = 1; host < 95; ++host)
-            fabric.groups.push_back({.mgid = {0xff12'601b'ffff'0000, 0x1'ff00'0000 + host}, .mlid = Lid(0xc000 + host)});
+            fabric.groups.push_back(
+                {.mgid = {0xff12'601b'ffff'0000, 0x1'ff00'0000 + host}, .mlid = Lid(0xc000 + host)});
         const auto multicast = fabric.check();
         QCOMPARE(present::groupRows(*multicast, true).size(), 2U);
         QCOMPARE(present::groupRows(*multicast, false).size(), 95U);
@@ -282,7 +296,8 @@ private slots:
             const QList<QRectF> places = placesOf(fabric, memory).values();
             QCOMPARE(places.size(), std::ssize(multicast->groups[0].tree->switches));
             for (const QRectF& place : places)
-                QCOMPARE(std::ranges::count_if(places, [&](const QRectF& other) { return other.intersects(place); }), 1);
+                QCOMPARE(std::ranges::count_if(places, [&](const QRectF& other) { return other.intersects(place); }),
+                         1);
         }
     }
 };

@@ -23,9 +23,11 @@ GraphPanel::GraphPanel(Context& context, const QString& name, QWidget* parent)
     m_search->setFixedWidth(170);
     m_count->setWordWrap(false);
 
-    for (const auto& [title, suffix, bytesOf] : {std::tuple(tr("As SVG…"), ".svg", &svgOf), std::tuple(tr("As PNG…"), ".png", &pngOf)}) {
+    for (const auto& [title, suffix, bytesOf] :
+         {std::tuple(tr("As SVG…"), ".svg", &svgOf), std::tuple(tr("As PNG…"), ".png", &pngOf)}) {
         m_export->addAction(title, this, [this, file = name + suffix, make = bytesOf] {
-            saveAs(m_context, this, file, [make, picture = m_view->picture(), style = GraphStyle::current()] { return make(picture, style); });
+            saveAs(m_context, this, file,
+                   [make, picture = m_view->picture(), style = GraphStyle::current()] { return make(picture, style); });
         });
     }
     m_bar->addStretch();
@@ -40,11 +42,15 @@ GraphPanel::GraphPanel(Context& context, const QString& name, QWidget* parent)
         m_bar->addWidget(button);
         return button;
     };
-    connect(addButton("M5 12h14", tr("Zoom out (−)")), &QToolButton::clicked, this, [this] { m_view->zoomBy(1 / 1.5); });
-    connect(addButton(theme::glyph::add, tr("Zoom in (+)")), &QToolButton::clicked, this, [this] { m_view->zoomBy(1.5); });
-    connect(addButton("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", tr("Show all (0)")), &QToolButton::clicked, m_view, &GraphView::fit);
+    connect(addButton("M5 12h14", tr("Zoom out (−)")), &QToolButton::clicked, this,
+            [this] { m_view->zoomBy(1 / 1.5); });
+    connect(addButton(theme::glyph::add, tr("Zoom in (+)")), &QToolButton::clicked, this,
+            [this] { m_view->zoomBy(1.5); });
+    connect(addButton("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", tr("Show all (0)")), &QToolButton::clicked, m_view,
+            &GraphView::fit);
     QToolButton* save = addButton(theme::glyph::save, tr("Export"));
-    connect(save, &QToolButton::clicked, this, [this, save] { m_export->popup(save->mapToGlobal(save->rect().bottomLeft())); });
+    connect(save, &QToolButton::clicked, this,
+            [this, save] { m_export->popup(save->mapToGlobal(save->rect().bottomLeft())); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

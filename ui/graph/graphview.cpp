@@ -23,7 +23,8 @@ constexpr double largestScale = 16;
 double distanceTo(QPointF point, QPointF from, QPointF to)
 {
     const QPointF along = to - from;
-    const double t = std::clamp(QPointF::dotProduct(point - from, along) / std::max(QPointF::dotProduct(along, along), 1e-9), 0.0, 1.0);
+    const double t = std::clamp(
+        QPointF::dotProduct(point - from, along) / std::max(QPointF::dotProduct(along, along), 1e-9), 0.0, 1.0);
     return QLineF(point, from + along * t).length();
 }
 
@@ -40,7 +41,8 @@ GraphView::GraphView(QWidget* parent) : QWidget(parent)
 void GraphView::setPicture(present::Picture picture, bool anew)
 {
     const bool sameDiagram = picture.diagram == m_picture.diagram;
-    const bool sameBounds = picture.diagram->bounds == diagram().bounds && picture.legend.empty() == m_picture.legend.empty();
+    const bool sameBounds =
+        picture.diagram->bounds == diagram().bounds && picture.legend.empty() == m_picture.legend.empty();
     m_picture = std::move(picture);
     if (!sameDiagram) {
         m_view.hovered = m_view.hoveredLine = -1;
@@ -84,7 +86,8 @@ void GraphView::goTo(int box)
 {
     const Box& target = diagram().boxes[box];
     const bool folded = !target.port;
-    double scale = folded ? std::max(target.opensAt, std::min(m_view.size.height() / target.rect.height() * 0.9, 1.0)) : 0.6;
+    double scale =
+        folded ? std::max(target.opensAt, std::min(m_view.size.height() / target.rect.height() * 0.9, 1.0)) : 0.6;
     for (int outer = target.parent; outer >= 0; outer = diagram().boxes[outer].parent)
         scale = std::max(scale, diagram().boxes[outer].opensAt);
     if (scale <= m_view.scale && QRectF(rect()).contains(m_view.toScreen(target.rect)))
@@ -130,8 +133,10 @@ void GraphView::moveTo(double scale, QPointF origin)
     constexpr double kept = 40;
     const QRectF bounds = diagram().bounds;
     m_view.scale = scale;
-    m_view.origin = {qBound(std::min(kept - bounds.right() * scale, 0.0), origin.x(), std::max(width() - kept - bounds.left() * scale, 0.0)),
-                     qBound(std::min(kept - bounds.bottom() * scale, 0.0), origin.y(), std::max(height() - kept - bounds.top() * scale, 0.0))};
+    m_view.origin = {qBound(std::min(kept - bounds.right() * scale, 0.0), origin.x(),
+                            std::max(width() - kept - bounds.left() * scale, 0.0)),
+                     qBound(std::min(kept - bounds.bottom() * scale, 0.0), origin.y(),
+                            std::max(height() - kept - bounds.top() * scale, 0.0))};
     m_fitted = false;
     update();
 }
@@ -160,7 +165,8 @@ int GraphView::lineAt(QPointF position) const
         // The edges of a tree share all but their last stretch.
         const bool shared = line.kind == present::Diagram::Line::Kind::Edge && line.points.size() <= 6;
         for (std::size_t i = shared ? line.points.size() - 1 : 1; i < line.points.size(); ++i) {
-            const double distance = distanceTo(position, m_view.toScreen(line.points[i - 1]), m_view.toScreen(line.points[i]));
+            const double distance =
+                distanceTo(position, m_view.toScreen(line.points[i - 1]), m_view.toScreen(line.points[i]));
             if (distance < nearest)
                 std::tie(found, nearest) = std::pair(index, distance);
         }
@@ -173,7 +179,9 @@ PortRef GraphView::portAt(QPointF position) const
     if (const int box = boxAt(position); box >= 0)
         return diagram().boxes[box].port ? diagram().boxes[box].port.ref() : PortRef();
     const int line = lineAt(position);
-    return line < 0 || diagram().lines[line].kind == present::Diagram::Line::Kind::Trunk ? PortRef() : diagram().lines[line].cables.front().ref();
+    return line < 0 || diagram().lines[line].kind == present::Diagram::Line::Kind::Trunk
+               ? PortRef()
+               : diagram().lines[line].cables.front().ref();
 }
 
 QString GraphView::tipAt(QPointF position) const
@@ -181,7 +189,8 @@ QString GraphView::tipAt(QPointF position) const
     if (const int box = boxAt(position); box >= 0)
         return (diagram().describe(diagram().boxes[box]) + u'\n' + m_picture.boxes[box].note).trimmed();
     const int line = lineAt(position);
-    return line < 0 ? QString() : (diagram().describe(diagram().lines[line]) + u'\n' + m_picture.lines[line].note).trimmed();
+    return line < 0 ? QString()
+                    : (diagram().describe(diagram().lines[line]) + u'\n' + m_picture.lines[line].note).trimmed();
 }
 
 void GraphView::hover(int box, int line)
@@ -202,7 +211,8 @@ bool GraphView::event(QEvent* event)
         return true;
     }
     case QEvent::NativeGesture:
-        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event); gesture->gestureType() == Qt::ZoomNativeGesture)
+        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+            gesture->gestureType() == Qt::ZoomNativeGesture)
             zoomBy(1 + gesture->value(), gesture->position());
         break;
     case QEvent::PaletteChange:
@@ -304,7 +314,8 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void GraphView::contextMenuEvent(QContextMenuEvent* event)
 {
-    emit menuRequested(event->reason() == QContextMenuEvent::Mouse ? portAt(event->pos()) : m_selected, event->globalPos());
+    emit menuRequested(event->reason() == QContextMenuEvent::Mouse ? portAt(event->pos()) : m_selected,
+                       event->globalPos());
 }
 
 } // namespace heddle::ui

@@ -31,7 +31,8 @@ GraphViewport wholeOf(const Picture& picture, double scale)
 {
     constexpr double margin = 36;
     const QRectF bounds = picture.diagram->bounds;
-    return {bounds.size() * scale + QSizeF(2 * margin, 2 * margin), scale, QPointF(margin, margin) - bounds.topLeft() * scale};
+    return {bounds.size() * scale + QSizeF(2 * margin, 2 * margin), scale,
+            QPointF(margin, margin) - bounds.topLeft() * scale};
 }
 
 } // namespace
@@ -59,7 +60,8 @@ QColor GraphStyle::colour(const Mark& mark) const
     case Ink::Category: return categories[static_cast<std::size_t>(mark.level) % categories.size()];
     case Ink::Heat: {
         const QColor middle(0xe8a317);
-        return mark.level < 0.5 ? mix(mix(ground, accent, 0.35), middle, mark.level * 2) : mix(middle, error, mark.level * 2 - 1);
+        return mark.level < 0.5 ? mix(mix(ground, accent, 0.35), middle, mark.level * 2)
+                                : mix(middle, error, mark.level * 2 - 1);
     }
     case Ink::Accent: return accent;
     case Ink::Warning: return warning;
@@ -72,7 +74,8 @@ bool GraphViewport::isFocus(const Diagram& diagram, int line) const
 {
     const Line& own = diagram.lines[line];
     const auto touches = [&](int box) { return box >= 0 && (own.from == box || own.to == box); };
-    return line == hoveredLine || (own.kind != Line::Kind::Edge && own.kind != Line::Kind::Trunk && (touches(selected) || touches(hovered)));
+    return line == hoveredLine ||
+           (own.kind != Line::Kind::Edge && own.kind != Line::Kind::Trunk && (touches(selected) || touches(hovered)));
 }
 
 bool GraphViewport::shows(const Picture& picture, int line) const
@@ -90,7 +93,10 @@ public:
     Pass(GraphPainter& owner, QPainter& painter, const Picture& picture, const GraphViewport& view)
         : m_texts(owner.m_texts), m_style(owner.m_style), m_painter(painter), m_picture(picture),
           m_diagram(*picture.diagram), m_view(view), m_screen({}, view.size),
-          m_large(m_style.fontPixels - (view.scale >= 0.9 ? 0 : view.scale >= 0.7 ? 1 : 2)), m_small(m_style.fontPixels - 2)
+          m_large(m_style.fontPixels - (view.scale >= 0.9   ? 0
+                                        : view.scale >= 0.7 ? 1
+                                                            : 2)),
+          m_small(m_style.fontPixels - 2)
     {
     }
 
@@ -196,7 +202,8 @@ private:
         if ((&box + 1)->rect.top() - box.rect.top() < 30)
             return;
         const QStaticText heading = textOf(box.title + QStringLiteral(" · ") + box.note, m_small, rect.width() - 12);
-        write(heading, m_small, rect.topLeft() + QPointF(6 + heading.size().width() / 2, 2 + m_small * 0.6), m_style.quiet);
+        write(heading, m_small, rect.topLeft() + QPointF(6 + heading.size().width() / 2, 2 + m_small * 0.6),
+              m_style.quiet);
     }
 
     void paintClosedFrame(int index, const QRectF& rect)
@@ -247,14 +254,18 @@ private:
         const bool hosts = box.kind == Box::Kind::Hosts;
         const bool open = hosts && m_view.isOpen(box);
         const bool coloured = mark.ink > Ink::Idle && !open;
-        const QColor fill = coloured ? mix(m_style.ground, m_style.colour(mark), hosts ? 0.16 : 0.24) : faded(shade(hosts ? 0.02 : 0.1), mark);
-        paintPlate(rect, fill, coloured ? m_style.colour(mark) : faded(shade(hosts ? 0.24 : 0.42), mark), mark.ink == Ink::Idle);
+        const QColor fill = coloured ? mix(m_style.ground, m_style.colour(mark), hosts ? 0.16 : 0.24)
+                                     : faded(shade(hosts ? 0.02 : 0.1), mark);
+        paintPlate(rect, fill, coloured ? m_style.colour(mark) : faded(shade(hosts ? 0.24 : 0.42), mark),
+                   mark.ink == Ink::Idle);
         const double width = rect.width() - 4;
         if (open || width < 10 || rect.height() < m_large)
             return;
-        const QStaticText title = hosts ? countOf(box.title, box.brief, m_large, width) : textOf(box.title, m_large, width, Qt::ElideLeft);
+        const QStaticText title =
+            hosts ? countOf(box.title, box.brief, m_large, width) : textOf(box.title, m_large, width, Qt::ElideLeft);
         const bool roomy = rect.height() >= m_large + m_small + 5;
-        const QStaticText note = roomy ? textOf(mark.note.isEmpty() ? box.note : mark.note, m_small, width) : QStaticText();
+        const QStaticText note =
+            roomy ? textOf(mark.note.isEmpty() ? box.note : mark.note, m_small, width) : QStaticText();
         writeTwo(rect, title, note, mark);
     }
 
@@ -268,12 +279,14 @@ private:
         const bool chosen = m_view.selected >= index && m_view.selected < end;
         if (chosen || (found != m_view.found.end() && *found < end)) {
             m_painter.setRenderHint(QPainter::Antialiasing, false);
-            m_painter.setPen(QPen(chosen ? m_style.accent : m_style.categories[2], 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            m_painter.setPen(
+                QPen(chosen ? m_style.accent : m_style.categories[2], 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(rect.toRect());
         }
         if (const Mark& mark = m_picture.boxes[index]; isFault(mark) && end == box.end) {
-            const QPointF centre = box.kind == Box::Kind::Host ? QPointF(rect.right() - 4, rect.center().y()) : rect.topRight();
+            const QPointF centre =
+                box.kind == Box::Kind::Host ? QPointF(rect.right() - 4, rect.center().y()) : rect.topRight();
             m_painter.setRenderHint(QPainter::Antialiasing);
             m_painter.setPen(Qt::NoPen);
             m_painter.setBrush(m_style.colour(mark));
@@ -308,18 +321,21 @@ private:
         const Line& line = m_diagram.lines[index];
         const Mark& mark = m_picture.lines[index];
         const bool focus = m_view.isFocus(m_diagram, index);
-        const bool square = line.kind == Line::Kind::Trunk || (line.kind == Line::Kind::Edge && line.points.size() <= 6);
+        const bool square =
+            line.kind == Line::Kind::Trunk || (line.kind == Line::Kind::Edge && line.points.size() <= 6);
         const QColor plain = faded(shade(line.kind == Line::Kind::Edge ? 0.5 : 0.28), mark);
         const QColor colour = mark.ink > Ink::Idle ? m_style.colour(mark) : focus ? m_style.text : plain;
         const bool strong = isFault(mark) || mark.ink == Ink::Accent || (mark.ink == Ink::Heat && mark.level > 0.3);
         double width = line.kind == Line::Kind::Trunk ? 3 : 0;
-        if (width == 0 && (mayBeWide || isFault(mark)) && (strong || (line.cables.size() > 1 && m_view.scale >= labelsFrom)))
+        if (width == 0 && (mayBeWide || isFault(mark)) &&
+            (strong || (line.cables.size() > 1 && m_view.scale >= labelsFrom)))
             width = strong ? 2 : 1.7;
         QPolygonF points;
         for (const QPointF point : line.points)
             points << (square ? QPointF(m_view.toScreen(point).toPoint()) : m_view.toScreen(point));
         m_painter.setRenderHint(QPainter::Antialiasing, !square);
-        m_painter.setPen(QPen(colour, width, mark.ink == Ink::Idle ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        m_painter.setPen(
+            QPen(colour, width, mark.ink == Ink::Idle ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         m_painter.drawPolyline(points);
     }
 
@@ -347,13 +363,15 @@ private:
         const bool focus = m_view.isFocus(m_diagram, index);
         if (isFault(mark) && line.kind != Line::Kind::Trunk && m_view.scale >= 0.4 && m_labelled.size() < 60) {
             const std::size_t middle = line.points.size() / 2;
-            paintLabel(m_view.toScreen((line.points[middle - 1] + line.points[middle]) / 2), mark.note, m_style.colour(mark), true);
+            paintLabel(m_view.toScreen((line.points[middle - 1] + line.points[middle]) / 2), mark.note,
+                       m_style.colour(mark), true);
         }
         const bool shown = line.kind == Line::Kind::Trunk  ? m_view.scale >= 0.3
                            : line.kind == Line::Kind::Edge ? m_view.scale >= labelsFrom
                                                            : focus && m_view.scale >= 0.4;
         for (const Diagram::Label& label : shown ? std::span(line.labels) : std::span<const Diagram::Label>())
-            paintLabel(m_view.toScreen(label.at), label.text, focus ? m_style.text : faded(m_style.quiet, mark), line.kind != Line::Kind::Edge);
+            paintLabel(m_view.toScreen(label.at), label.text, focus ? m_style.text : faded(m_style.quiet, mark),
+                       line.kind != Line::Kind::Edge);
     }
 
     void paintLegend()

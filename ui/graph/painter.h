@@ -32,7 +32,7 @@ struct GraphStyle {
 struct GraphViewport {
     QSizeF size;
     double scale = 1;
-    QPointF origin; // where the picture's (0, 0) lies
+    QPointF origin;    // where the picture's (0, 0) lies
     int selected = -1; // boxes
     int hovered = -1;
     int hoveredLine = -1;
@@ -45,7 +45,8 @@ struct GraphViewport {
     bool shows(const present::Picture& picture, int line) const;
 };
 
-// Paints as much detail as the scale leaves room for. Text keeps a legible size, and is left out before it gets too small.
+// Paints as much detail as the scale leaves room for. Text keeps a legible size, and is left out before it gets too
+// small.
 class GraphPainter {
 public:
     explicit GraphPainter(GraphStyle style = GraphStyle::current()) : m_style(std::move(style)) {}

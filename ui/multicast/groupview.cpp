@@ -85,7 +85,8 @@ void GroupView::showGroup(analysis::MulticastPtr multicast, const analysis::Chec
     // The fabric's own findings have no group to go with.
     std::vector<Finding> findings = group ? group->findings : std::vector<Finding>();
     for (const Finding& each : m_multicast ? std::span(m_multicast->findings) : std::span<const Finding>()) {
-        const bool own = !std::holds_alternative<Gid>(each.subject) || (group && each.subject == Subject(group->group.mgid));
+        const bool own =
+            !std::holds_alternative<Gid>(each.subject) || (group && each.subject == Subject(group->group.mgid));
         if (own && std::ranges::count(findings, each) == 0)
             findings.push_back(each);
     }
@@ -93,9 +94,11 @@ void GroupView::showGroup(analysis::MulticastPtr multicast, const analysis::Chec
     countedTab(JoinTab, tr("Joining"), refusals.rows);
 
     m_graph->view()->setEmptyMessage(group ? present::rootText(*group) : message);
-    m_members->setEmptyMessage(!group                      ? message
-                               : group->group.membersKnown ? tr("No port has joined this group.")
-                                                           : tr("The SA hides this group's members, and no switch that was read forwards to one."));
+    m_members->setEmptyMessage(
+        !group ? message
+        : group->group.membersKnown
+            ? tr("No port has joined this group.")
+            : tr("The SA hides this group's members, and no switch that was read forwards to one."));
     m_findings->setEmptyMessage(group ? tr("No fault was found in this tree.") : message);
     m_refusals->setEmptyMessage(group ? tr("No port is known to be too slow, or to have too small an MTU.") : message);
     m_members->setTable(group ? present::groupMemberTable(m_multicast, group->group) : present::Table());
@@ -129,8 +132,9 @@ void GroupView::drawTree()
         drawn.picture = present::pictureOf(
             std::make_shared<present::Diagram>(present::treeDiagram(snapshot.topology, *group->tree, drawn.memory)),
             present::faultOverlay(snapshot, *group->tree, sender));
-        drawn.caption = sender ? present::spreadText(sender, analysis::spreadFrom(*snapshot.topology, *group->tree, sender))
-                               : present::rootText(*group);
+        drawn.caption =
+            sender ? present::spreadText(sender, analysis::spreadFrom(*snapshot.topology, *group->tree, sender))
+                   : present::rootText(*group);
         if (!group->group.membersKnown)
             drawn.caption += u' ' + tr("Members are inferred from the tables.");
         return drawn;
@@ -148,7 +152,8 @@ void GroupView::answerJoin()
     if (!port)
         return m_answer->clear();
     const analysis::JoinCheck check = analysis::checkJoin(*m_multicast->snapshot, m_group->group, port);
-    m_answer->setMessage(check.refused() ? Severity::Error : Severity::Info, analysis::explain(*m_multicast->snapshot, m_group->group, check));
+    m_answer->setMessage(check.refused() ? Severity::Error : Severity::Info,
+                         analysis::explain(*m_multicast->snapshot, m_group->group, check));
 }
 
 void GroupView::extendMenu(QMenu* menu, PortRef port)

@@ -113,8 +113,10 @@ private:
         if (!only)
             m_asked = snapshot();
         m_clock.start();
-        const worker::MulticastRequest request{static_cast<Mfts::Source>(m_source->currentIndex()), m_listing.multicast, only};
-        m_job = worker::readMulticast(context().worker(), request, [this](const Result<MulticastPtr>& result) { adopt(result); });
+        const worker::MulticastRequest request{static_cast<Mfts::Source>(m_source->currentIndex()), m_listing.multicast,
+                                               only};
+        m_job = worker::readMulticast(context().worker(), request,
+                                      [this](const Result<MulticastPtr>& result) { adopt(result); });
     }
 
     // Joins raise no trap, so the group on view is read again and again.
@@ -134,7 +136,8 @@ private:
         if (!result && !m_listing.multicast)
             showMessage(present::sentence(result.error()));
         else if (!result)
-            m_banner->setMessage(Severity::Warning, tr("These trees are out of date. %1").arg(present::sentence(result.error())));
+            m_banner->setMessage(Severity::Warning,
+                                 tr("These trees are out of date. %1").arg(present::sentence(result.error())));
         if (!result)
             return;
 
@@ -143,11 +146,15 @@ private:
         if (unread != multicast.findings.end())
             m_banner->setMessage(Severity::Warning, unread->message);
         else if (!multicast.snapshot->groupsRead)
-            m_banner->setMessage(Severity::Warning, tr("The SA has not listed the groups. These come from the switches' tables."));
+            m_banner->setMessage(Severity::Warning,
+                                 tr("The SA has not listed the groups. These come from the switches' tables."));
         if (std::exchange(m_listing.multicast, *result) != *result) {
             context().setFindings("multicast", multicast.findings);
             m_usage->setText(present::mlidUsage(multicast));
-            m_usage->setToolTip(multicast.smallestTable ? theme::plainTip(tr("No switch has a smaller table than %1.").arg(multicast.smallestTable->name)) : QString());
+            m_usage->setToolTip(
+                multicast.smallestTable
+                    ? theme::plainTip(tr("No switch has a smaller table than %1.").arg(multicast.smallestTable->name))
+                    : QString());
             m_source->setToolTip(present::sourceText(multicast));
             showGroups();
         }
@@ -211,8 +218,9 @@ private:
 
     void showCurrent()
     {
-        const QString message = currentRow() ? tr("These groups have one row between them. Double-click it to list each one.")
-                                             : tr("Choose a group to see its tree.");
+        const QString message = currentRow()
+                                    ? tr("These groups have one row between them. Double-click it to list each one.")
+                                    : tr("Choose a group to see its tree.");
         const std::pair shown(currentGroup(), message);
         if (std::exchange(m_shown, shown) != shown || !shown.first)
             m_group->showGroup(m_listing.multicast, shown.first, message);
@@ -237,7 +245,8 @@ private:
 
 PageInfo multicastPage()
 {
-    return {MulticastPage::tr("Multicast"), "M10 3h4v4h-4zM3 17h4v4H3zM10 17h4v4h-4zM17 17h4v4h-4zM12 7v10M5 17v-5h14v5",
+    return {MulticastPage::tr("Multicast"),
+            "M10 3h4v4h-4zM3 17h4v4H3zM10 17h4v4h-4zM17 17h4v4h-4zM12 7v10M5 17v-5h14v5",
             [](Context& context) { return new MulticastPage(context); }};
 }
 

@@ -33,12 +33,16 @@ void printJson(const analysis::Multicast& multicast, const present::GroupRow& ch
         QJsonObject json = present::toJson(multicast, *each);
         if (asked.sender) {
             const analysis::Spread spread = analysis::spreadFrom(*snapshot.topology, *each->tree, asked.sender);
-            json.insert(u"sender", QJsonObject{{"receivers", spread.receivers}, {"missed", spread.missed}, {"depth", spread.depth}, {"fanOut", spread.fanOut}});
+            json.insert(u"sender", QJsonObject{{"receivers", spread.receivers},
+                                               {"missed", spread.missed},
+                                               {"depth", spread.depth},
+                                               {"fanOut", spread.fanOut}});
         }
         if (asked.joiner) {
             const analysis::JoinCheck check = analysis::checkJoin(snapshot, each->group, asked.joiner);
-            json.insert(u"join", QJsonObject{{"allowed", check.unverified && !check.refused() ? QJsonValue() : !check.refused()},
-                                             {"message", analysis::explain(snapshot, each->group, check)}});
+            json.insert(u"join",
+                        QJsonObject{{"allowed", check.unverified && !check.refused() ? QJsonValue() : !check.refused()},
+                                    {"message", analysis::explain(snapshot, each->group, check)}});
         }
         groups.append(json);
     }
@@ -48,12 +52,13 @@ void printJson(const analysis::Multicast& multicast, const present::GroupRow& ch
     QJsonArray unread;
     for (const Guid guid : multicast.tables.unread)
         unread.append(text(guid));
-    print(QJsonObject{{"groups", groups},
-                      {"findings", findings},
-                      {"unread", unread},
-                      {"dropped", static_cast<qint64>(multicast.tables.dropped)},
-                      {"mlidsUsed", static_cast<qint64>(multicast.mlidsUsed)},
-                      {"mlidCapacity", multicast.smallestTable ? multicast.smallestTable->multicastCap : QJsonValue()}});
+    print(
+        QJsonObject{{"groups", groups},
+                    {"findings", findings},
+                    {"unread", unread},
+                    {"dropped", static_cast<qint64>(multicast.tables.dropped)},
+                    {"mlidsUsed", static_cast<qint64>(multicast.mlidsUsed)},
+                    {"mlidCapacity", multicast.smallestTable ? multicast.smallestTable->multicastCap : QJsonValue()}});
 }
 
 void printGroup(const MulticastPtr& multicast, const CheckedGroup& checked, const Questions& asked)
@@ -76,7 +81,8 @@ void printGroup(const MulticastPtr& multicast, const CheckedGroup& checked, cons
     if (checked.tree->root != analysis::MulticastTree::Root::None)
         print(present::treeTable(multicast, *checked.tree));
     section(Words::tr("Members"), present::sorted(present::groupMemberTable(multicast, checked.group), 0));
-    section(Words::tr("Ports of the partition that cannot join"), present::sorted(present::refusalTable(multicast, checked.group), 0));
+    section(Words::tr("Ports of the partition that cannot join"),
+            present::sorted(present::refusalTable(multicast, checked.group), 0));
     section(Words::tr("Findings"), present::findingTable(checked.findings));
 }
 
@@ -87,15 +93,19 @@ int run(const Invocation& invocation)
     const Lid mlid(std::min<std::uint64_t>(parseNumber(word).value_or(0), 0xffff));
     const bool one = invocation.has("MGID");
     if (one && !(mgid && mgid->isMulticast()) && (mlid < firstMlid || mlid.value == 0xffff))
-        return failed(fail(Words::tr("Name a group by its MGID, such as ff12:401b:ffff::ffff:ffff, or by its MLID, such as 0xc000.")).value(), Usage);
+        return failed(
+            fail(Words::tr(
+                     "Name a group by its MGID, such as ff12:401b:ffff::ffff:ffff, or by its MLID, such as 0xc000."))
+                .value(),
+            Usage);
     if (!one && (invocation.has("--sender") || invocation.has("--can-join")))
         return failed(fail(Words::tr("--sender and --can-join need a group.")).value(), Usage);
 
     const auto fabric = openFabric(invocation.target());
     if (!fabric)
         return failed(fabric.error());
-    const worker::MulticastRequest request{.source = invocation.has("--switches") ? Mfts::Source::Switches : Mfts::Source::Sa,
-                                           .groupsAreFresh = true};
+    const worker::MulticastRequest request{
+        .source = invocation.has("--switches") ? Mfts::Source::Switches : Mfts::Source::Sa, .groupsAreFresh = true};
     const Result<MulticastPtr> read = wait(worker::readMulticast(**fabric, request));
     if (!read)
         return failed(read.error());
@@ -103,7 +113,8 @@ int run(const Invocation& invocation)
 
     Questions asked;
     for (const auto& [option, port] : {std::pair("--sender", &asked.sender), std::pair("--can-join", &asked.joiner)}) {
-        const auto found = invocation.has(option) ? findPort(*multicast->snapshot->topology, invocation.value(option)) : PortView();
+        const auto found =
+            invocation.has(option) ? findPort(*multicast->snapshot->topology, invocation.value(option)) : PortView();
         if (!found)
             return failed(found.error());
         *port = *found;
