@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "present/overlays.h"
 
+#include "analysis/health.h"
 #include "present/words.h"
 
 #include <QCoreApplication>
-#include <bit>
 #include <cmath>
 
 namespace heddle::present {
@@ -27,12 +27,14 @@ std::function<Mark(PortView)> lookUp(std::map<PortRef, Mark> marks)
     };
 }
 
-// `markOf` turns each value into a mark.
-Overlay valueOverlay(std::span<const PortValue> values, const std::function<Mark(const PortValue&)>& markOf)
+Overlay heatOverlay(const analysis::Activity& activity,
+                    const std::function<Mark(const analysis::PortActivity&)>& markOf)
 {
     std::vector<std::pair<Mark, PortRef>> found;
-    for (const PortValue& each : values)
-        found.emplace_back(markOf(each), each.port);
+    for (const analysis::PortActivity& each : activity.ports) {
+        if (Mark mark = markOf(each))
+            found.emplace_back(std::move(mark), each.counters.port);
+    }
     std::ranges::sort(found, [](const auto& a, const auto& b) { return b.first < a.first; });
     MarkSet marks;
     for (std::size_t rank = 0; auto& [mark, port] : found) {
@@ -61,26 +63,22 @@ Overlay MarkSet::overlay() &&
     return {lookUp(std::move(m_ports)), lookUp(std::move(m_cables))};
 }
 
-bool isDegraded(const Port& one, const Port& other)
+Overlay stateOverlay(const Snapshot& snapshot)
 {
-    const unsigned lanes = one.enabledLanes & other.enabledLanes;
-    const unsigned speeds = one.enabledSpeeds & other.enabledSpeeds;
-    const auto fastest = static_cast<Speed>(std::max<int>(static_cast<int>(std::bit_width(speeds)), 1) - 1);
-    return one.isUp() && one.mode.megabits() > 0 &&
-           (one.mode.lanes < static_cast<int>(std::bit_width(lanes)) - 1 ||
-            laneMegabits(one.mode.speed) < laneMegabits(fastest));
-}
-
-Overlay stateOverlay(std::shared_ptr<const Topology> topology)
-{
-    return {.cable = [topology = std::move(topology)](PortView end) {
-        const PortState state = end.port->state;
-        if (state != PortState::Active && state != PortState::Unknown)
-            return Mark{Ink::Error, 0, word(state), true};
-        if (isDegraded(*end.port, *topology->port(end.port->peer).port))
-            return Mark{Ink::Warning, 0, Text::tr("only %1").arg(modeText(end.port->mode)), true};
-        return Mark();
-    }};
+    MarkSet marks;
+    for (const Cable& cable : snapshot.topology->cables()) {
+        for (const PortState state : {cable.a.port->state, cable.b.port->state}) {
+            if (state != PortState::Active && state != PortState::Unknown)
+                marks.markCable(cable.a.ref(), {Ink::Error, 0, word(state), true});
+        }
+    }
+    for (const Finding& finding : analysis::checkHealth(snapshot)) {
+        if (const auto* end = std::get_if<PortRef>(&finding.subject); end && finding.kind == u"degraded-link") {
+            const LinkMode mode = snapshot.topology->port(*end).port->mode;
+            marks.markCable(*end, {Ink::Warning, 0, Text::tr("only %1").arg(modeText(mode)), true});
+        }
+    }
+    return std::move(marks).overlay();
 }
 
 Overlay speedOverlay(std::shared_ptr<const Topology> topology)
@@ -149,26 +147,23 @@ Overlay pathOverlay(const Topology& topology, std::span<const PortRef> exits)
     return overlay;
 }
 
-Overlay loadOverlay(const Topology& topology, std::span<const PortValue> bytesPerSecond)
+Overlay loadOverlay(const analysis::Activity& activity)
 {
-    Overlay overlay = valueOverlay(bytesPerSecond, [&](const PortValue& each) {
-        const PortView view = topology.port(each.port);
-        const int megabits = view ? view.port->mode.megabits() : 0;
-        if (megabits == 0)
-            return Mark();
-        const double share = std::clamp(each.value * 8 / 1e6 / megabits, 0.0, 1.0);
-        return Mark{Ink::Heat, static_cast<float>(share), Text::tr("%1 % load").arg(qRound(share * 100))};
+    Overlay overlay = heatOverlay(activity, [](const analysis::PortActivity& each) {
+        return each.load ? Mark{Ink::Heat, static_cast<float>(std::clamp(*each.load, 0.0, 1.0)),
+                                Text::tr("%1 % load").arg(qRound(*each.load * 100))}
+                         : Mark();
     });
     for (const int percent : {0, 25, 50, 75, 100})
         overlay.legend.push_back({{Ink::Heat, static_cast<float>(percent) / 100}, Text::tr("%1 %").arg(percent)});
     return overlay;
 }
 
-Overlay errorOverlay(std::span<const PortValue> errors)
+Overlay errorOverlay(const analysis::Activity& activity)
 {
     const auto heatOf = [](double count) { return static_cast<float>(std::min(1.0, 0.4 + std::log10(count) / 5)); };
-    Overlay overlay = valueOverlay(errors, [&](const PortValue& each) {
-        const int count = static_cast<int>(std::min(each.value, 2e9));
+    Overlay overlay = heatOverlay(activity, [&](const analysis::PortActivity& each) {
+        const int count = static_cast<int>(std::min<std::uint64_t>(each.counters.errors(), INT_MAX));
         return count < 1 ? Mark() : Mark{Ink::Heat, heatOf(count), Text::tr("%Ln error(s)", nullptr, count)};
     });
     for (const int count : {1, 30, 1000})

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "fabric/snapshot.h"
+#include "analysis/activity.h"
 #include "present/diagram.h"
 
 #include <map>
@@ -21,20 +21,11 @@ private:
     std::map<PortRef, Mark> m_cables;
 };
 
-// Whether a link runs below the widest and fastest mode that both its ends have enabled.
-bool isDegraded(const Port& one, const Port& other);
-
-Overlay stateOverlay(std::shared_ptr<const Topology> topology); // links that are not active, or degraded
+Overlay stateOverlay(const Snapshot& snapshot); // links that are not active, or degraded
 Overlay speedOverlay(std::shared_ptr<const Topology> topology);
 Overlay memberOverlay(const Topology& topology, const VFabric& vfabric);
 Overlay pathOverlay(const Topology& topology, std::span<const PortRef> exits); // the port left by at each hop
-
-struct PortValue {
-    PortRef port;
-    double value = 0;
-};
-
-Overlay loadOverlay(const Topology& topology, std::span<const PortValue> bytesPerSecond); // sent
-Overlay errorOverlay(std::span<const PortValue> errors);
+Overlay loadOverlay(const analysis::Activity& activity);
+Overlay errorOverlay(const analysis::Activity& activity);
 
 } // namespace heddle::present

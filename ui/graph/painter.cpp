@@ -241,6 +241,16 @@ private:
         write(name, pixels, {rect.left() + numberWidth + name.size().width() / 2, middle}, faded(m_style.text, mark));
     }
 
+    // The first card is the root of a tree, which is named at any scale.
+    void paintRoot(const Box& box, const QRectF& rect, const QColor& fill, const Mark& mark)
+    {
+        const QStaticText title = textOf(box.title, m_large);
+        QRectF plate(0, 0, title.size().width() + 16, m_large + 5);
+        plate.moveCenter({rect.center().x(), rect.bottom() - plate.height() / 2});
+        paintPlate(plate, fill, m_style.colour(mark));
+        write(title, m_large, plate.center(), m_style.text);
+    }
+
     void paintBox(int index)
     {
         const Box& box = m_diagram.boxes[index];
@@ -259,11 +269,13 @@ private:
         paintPlate(rect, fill, coloured ? m_style.colour(mark) : faded(shade(hosts ? 0.24 : 0.42), mark),
                    mark.ink == Ink::Idle);
         const double width = rect.width() - 4;
+        if (index == 0 && rect.height() < m_large)
+            return paintRoot(box, rect, fill, mark);
         if (open || width < 10 || rect.height() < m_large)
             return;
         const QStaticText title =
             hosts ? countOf(box.title, box.brief, m_large, width) : textOf(box.title, m_large, width, Qt::ElideLeft);
-        const bool roomy = rect.height() >= m_large + m_small + 5;
+        const bool roomy = rect.height() >= m_large + m_small + 5 && (m_view.scale >= labelsFrom || !mark.note.isEmpty());
         const QStaticText note =
             roomy ? textOf(mark.note.isEmpty() ? box.note : mark.note, m_small, width) : QStaticText();
         writeTwo(rect, title, note, mark);

@@ -82,11 +82,11 @@ void GroupView::showGroup(analysis::MulticastPtr multicast, const analysis::Chec
         setTabText(tab, count == 0 ? title : QStringLiteral("%1 (%L2)").arg(title).arg(count));
     };
     const present::Table refusals = group ? present::refusalTable(m_multicast, group->group) : present::Table();
-    // The fabric's own findings have no group to go with.
+    // These have no group to go with, so every group shows them.
+    static const QStringList fabricWide{"multicast-mlids", "multicast-dropped", "multicast-unread"};
     std::vector<Finding> findings = group ? group->findings : std::vector<Finding>();
     for (const Finding& each : m_multicast ? std::span(m_multicast->findings) : std::span<const Finding>()) {
-        const bool own =
-            !std::holds_alternative<Gid>(each.subject) || (group && each.subject == Subject(group->group.mgid));
+        const bool own = fabricWide.contains(each.kind) || (group && each.subject == Subject(group->group.mgid));
         if (own && std::ranges::count(findings, each) == 0)
             findings.push_back(each);
     }
