@@ -276,14 +276,23 @@ private slots:
         window.screenshot("multicast-omni-path");
     }
 
-    void treesEqualDumpFtsOnSelene()
+    void treesEqualDumpFtsOnRealFabrics_data()
     {
-        const QString file = samplePath("topology/hdr-selene-compute.ibnd");
+        QTest::addColumn<int>("hosts");
+        QTest::newRow("qdr-fdr10-loginoff.ibnd") << 144;
+        if (qEnvironmentVariableIsSet("HEDDLE_LARGE_LABS"))
+            QTest::newRow("hdr-selene-compute.ibnd") << 3675;
+    }
+
+    void treesEqualDumpFtsOnRealFabrics()
+    {
+        QFETCH(int, hosts);
+        const QString file = samplePath(QString("topology/") + QTest::currentDataTag());
         if (file.isEmpty())
             QSKIP("The public samples are not beside the source tree.");
         const auto lab = labtest::start({.topologyFile = file});
         const QStringList expected = dumpedBits(*lab);
-        QVERIFY(expected.size() > 3000);
+        QVERIFY(expected.size() > hosts);
         const QJsonObject all = multicast(*lab);
         QCOMPARE(bitsOf(all), expected);
         QCOMPARE(problemsOf(all), QStringList());

@@ -200,13 +200,14 @@ private slots:
         EVENTUALLY(titlesOf(picture, Kind::Host).size() == 110);
         QCOMPARE(flawOf(*picture.diagram), "");
         QCOMPARE(picture.diagram->lines.size(), 28U);
-        QCOMPARE(linesOf(picture, Ink::Warning), QStringList{"spine03-leaf03 only 1x HDR"});
 
         const Diagram::Box& leaf = *std::ranges::find(picture.diagram->boxes, QString("leaf05"), &Diagram::Box::title);
         QTest::mouseClick(map, Qt::LeftButton, {}, map->viewport().toScreen(leaf.rect.center()).toPoint());
         QVERIFY(window.context().selection() == Subject(leaf.port.ref()));
         window.screenshot("topology");
 
+        choose("overlay", "Link speed");
+        EVENTUALLY(linesOf(picture, Ink::Category, 0) == QStringList{"spine03-leaf03 1x HDR"});
         choose("overlay", "vFabric members");
         choose("overlayChoice", "tenant_blue");
         EVENTUALLY(foldNames(titlesOf(picture, Kind::Host, Ink::Accent)) == QStringList{"gpu[081-096]"});

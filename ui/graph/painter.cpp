@@ -275,7 +275,8 @@ private:
             return;
         const QStaticText title =
             hosts ? countOf(box.title, box.brief, m_large, width) : textOf(box.title, m_large, width, Qt::ElideLeft);
-        const bool roomy = rect.height() >= m_large + m_small + 5 && (m_view.scale >= labelsFrom || !mark.note.isEmpty());
+        const bool roomy =
+            rect.height() >= m_large + m_small + 5 && (m_view.scale >= labelsFrom || !mark.note.isEmpty());
         const QStaticText note =
             roomy ? textOf(mark.note.isEmpty() ? box.note : mark.note, m_small, width) : QStaticText();
         writeTwo(rect, title, note, mark);
