@@ -44,11 +44,10 @@ Result<std::optional<Change>> lastUnfinished(Host& host, const FileSet& files)
 }
 
 // Everything that can be known to fail, before the first write.
-Result<> checkAhead(Host& host, const Installation& manager, const QStringList& paths, const Reload& how)
+Result<> checkAhead(Host& host, const Installation& manager, const Change& change, const Reload& how)
 {
-    for (const QString& path : paths) {
-        const File* known = manager.files.find(path);
-        if (!known || known->role == policy::Role::Generated)
+    for (const QString& path : change.writeOrder) {
+        if (!change.after.find(path) || !mayWrite(manager.files, *change.after.find(path)))
             return fail(Deploy::tr("%1 is not one of the files that the manager reads.").arg(path));
         if (const Result<> writable = host.checkWritable(path); !writable)
             return writable;
@@ -112,7 +111,7 @@ Result<Change> apply(Host& host, const Installation& manager, const policy::Plan
         plan.after};
 
     const Result<> ready =
-        checkAhead(host, manager, plan.writeOrder, how)
+        checkAhead(host, manager, change, how)
             .and_then([&] { return driver ? driver->check(host, manager, plan.after) : Result<>(); })
             .and_then([&] { return plan.writeOrder.isEmpty() ? reload(host, manager, how) : addChange(host, change); });
     if (!ready)
@@ -169,7 +168,7 @@ Result<> recover(Host& host, const Installation& manager, Change& change, Recove
     if (undo)
         std::ranges::reverse(order);
     Result<> done =
-        checkAhead(host, manager, order, how).and_then([&] { return setStage(host, change, Stage::Started); });
+        checkAhead(host, manager, change, how).and_then([&] { return setStage(host, change, Stage::Started); });
     for (const QString& path : order)
         done = done.and_then([&] { return writeFile(host, path, *current, undo ? change.before : change.after); });
     return done.and_then(

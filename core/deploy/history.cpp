@@ -5,7 +5,7 @@
 #include "fabric/text.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonArray>
 #include <span>
 
@@ -162,9 +162,22 @@ Result<> setStage(Host& host, Change& change, Change::Stage stage)
     return writeRecord(host, change);
 }
 
+bool mayWrite(const FileSet& files, const File& file)
+{
+    if (const File* known = files.find(file.path))
+        return known->role != policy::Role::Generated;
+    // Source files come and go.
+    return file.role == policy::Role::Source && files.find(policy::Role::Source) &&
+           QDir::cleanPath(file.path).startsWith(QDir::cleanPath(QFileInfo(files.files.front().path).path()) + u'/');
+}
+
 FileSet restored(const FileSet& files, const FileSet& version)
 {
     FileSet result = files;
+    for (const File& old : version.files) {
+        if (old.exists && !files.find(old.path) && mayWrite(files, old))
+            result.files.push_back(old);
+    }
     for (File& file : result.files) {
         if (const File* old = version.find(file.path); old && file.role != policy::Role::Generated)
             file = {file.role, file.path, old->bytes, old->exists};

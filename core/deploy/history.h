@@ -18,6 +18,8 @@ Result<Change> readChange(Host& host, const policy::FileSet& files, int number);
 // Numbers the change, and stores its files and then its record.
 Result<> addChange(Host& host, Change& change);
 Result<> setStage(Host& host, Change& change, Change::Stage stage);
+// Whether a file is one of the manager's own, to be written.
+bool mayWrite(const policy::FileSet& files, const policy::File& file);
 // `files` with the bytes that they had in a version. A path that is not the manager's now is never taken from a record.
 policy::FileSet restored(const policy::FileSet& files, const policy::FileSet& version);
 

@@ -38,21 +38,30 @@ std::optional<PKey> freeKey(const Configuration& configuration, const Snapshot& 
 std::vector<VFabric> nameVFabrics(std::vector<VFabric> live, const Configuration& configuration)
 {
     for (VFabric& each : live) {
-        const ConfiguredVFabric* configured = configuration.find(each.pkey);
-        // A vFabric that the SA serves as a record describes itself.
-        if (!configured || !each.record.isEmpty())
+        // A vFabric that the SA serves as a record lacks only its applications, and may share its key.
+        const bool served = !each.record.isEmpty();
+        const auto named = std::ranges::find(configuration.vfabrics, each.name,
+                                             [](const ConfiguredVFabric& other) { return other.vfabric.name; });
+        const ConfiguredVFabric* configured = !served                                 ? configuration.find(each.pkey)
+                                              : named == configuration.vfabrics.end() ? nullptr
+                                                                                      : &*named;
+        if (!configured)
             continue;
         const VFabric& known = configured->vfabric;
         each.name = known.name;
         if (configuration.rejects(Role::VFabrics))
             continue;
+        each.services = known.services;
+        each.mgids = known.mgids;
+        each.carriesOtherServices = known.carriesOtherServices;
+        each.carriesOtherMgids = known.carriesOtherMgids;
+        if (served)
+            continue;
         each.sl = known.sl ? known.sl : each.sl;
         each.mtu = each.mtu ? each.mtu : known.mtu;
         each.rate = each.rate ? each.rate : known.rate;
         each.bandwidth = each.bandwidth ? each.bandwidth : known.bandwidth;
-        each.services = known.services;
-        each.mgids = known.mgids;
-        each.carriesOtherServices = known.carriesOtherServices;
+
         // The SA hides the groups of a partition that our port is not in.
         for (const Gid mgid : known.groups) {
             if (std::ranges::find(each.groups, mgid) == each.groups.end())
