@@ -46,9 +46,9 @@ public:
         for (std::size_t host = 0; host < tables.size(); ++host) {
             for (const PKey key : *tables[host]) {
                 if (key.isValid())
-                    add(m_byKey.try_emplace(key.full(), m_words).first->second, host);
+                    note(key.full(), host);
                 if (key.isValid() && key.isFull())
-                    add(m_byKey.try_emplace(key.base(), m_words).first->second, host);
+                    note(key.base(), host);
             }
         }
     }
@@ -58,13 +58,28 @@ public:
         peers.assign(m_words, 0);
         for (const PKey key : table) {
             if (const auto found = m_byKey.find(key); found != m_byKey.end())
-                std::ranges::transform(peers, found->second, peers.begin(), std::bit_or());
+                for (const std::size_t word : found->second.used)
+                    peers[word] |= found->second.hosts[word];
         }
     }
 
 private:
+    struct Set {
+        Hosts hosts;
+        std::vector<std::size_t> used; // the words that are not zero
+    };
+
+    void note(PKey key, std::size_t host)
+    {
+        Set& set = m_byKey[key];
+        set.hosts.resize(m_words);
+        if (!set.hosts[host / 64])
+            set.used.push_back(host / 64);
+        add(set.hosts, host);
+    }
+
     std::size_t m_words;
-    std::unordered_map<PKey, Hosts> m_byKey;
+    std::unordered_map<PKey, Set> m_byKey;
 };
 
 // Hosts that all gain, or all lose, the same peers.
@@ -78,18 +93,17 @@ class Blocks {
 public:
     void add(const std::vector<std::size_t>& hosts, const Hosts& peers)
     {
-        const qint64 size = countOf(peers);
-        if (!size)
+        if (std::ranges::none_of(peers, std::identity()))
             return;
-        // A host that is among its own peers makes no pair with itself.
-        m_ends += (size - has(peers, hosts.front())) * std::ssize(hosts);
         auto& alike = m_byHash[qHashBits(peers.data(), peers.size() * sizeof peers[0])];
         auto found =
             std::ranges::find(alike, peers, [&](std::size_t at) -> const Hosts& { return m_blocks[at].peers; });
         if (found == alike.end()) {
             found = alike.insert(found, m_blocks.size());
-            m_blocks.push_back({{}, peers, size});
+            m_blocks.push_back({{}, peers, countOf(peers)});
         }
+        // A host that is among its own peers makes no pair with itself.
+        m_ends += (m_blocks[*found].size - has(peers, hosts.front())) * std::ssize(hosts);
         std::ranges::copy(hosts, std::back_inserter(m_blocks[*found].hosts));
     }
 

@@ -126,6 +126,13 @@ private slots:
         QVERIFY(openSm().resolve(filesOf(edited(filesOf(written), Repair{slip->id})), fabric).accepted());
     }
 
+    void aFileOfCarriageReturnsIsNotTakenForEmpty()
+    {
+        const FileSet files = filesOf("# old\rB=0x10 : ALL ;\r");
+        QCOMPARE(openSm().resolve(files, fabric).slips.size(), 1);
+        VERIFY_HAS(edited(files, DeleteVFabric{"0x0010"}), "Repair it first");
+    }
+
     void edits_data()
     {
         QTest::addColumn<QByteArray>("before");

@@ -116,6 +116,23 @@ private:
         }
     }
 
+    // Those of the partitions that the manager's own port is in, as the SA shows no others.
+    void checkGroups(const Configuration& configuration)
+    {
+        const QString records = labtest::output(*m_lab, {"saquery", "MCMR"}, "sm01");
+        for (const ConfiguredVFabric& each :
+             configuration.rejects(Role::VFabrics) ? std::vector<ConfiguredVFabric>() : configuration.vfabrics) {
+            if (membershipIn(m_snapshot.keys->at(m_manager.files.managerPort), each.vfabric.pkey) == Membership::None)
+                continue;
+            for (const Gid mgid : each.vfabric.groups) {
+                // A group that an earlier file made under another key stays as it was, hidden perhaps.
+                const bool carriesKey = PKey(mgid.high >> 16) == each.vfabric.pkey.full();
+                m_counts["groups"] += carriesKey;
+                QVERIFY2(!carriesKey || records.contains(text(mgid) + '\n'), qPrintable(text(mgid)));
+            }
+        }
+    }
+
     void checkPath(Generator& random)
     {
         const PathQuery query{random.port(), random.port(),
@@ -159,7 +176,8 @@ private:
         }
         const QByteArray partitions = random.chance(45) ? random.damaged(random.partitions()) : random.partitions();
         const QByteArray policy = random.chance(25) ? random.damaged(random.qosPolicy()) : random.qosPolicy();
-        return m_files.with(Role::VFabrics, partitions).with(Role::QosPolicy, policy);
+        return m_files.with(Role::VFabrics, partitions)
+            .with(Role::QosPolicy, (now.rejects(Role::QosPolicy) && random.chance(50) ? "\n" : "") + policy);
     }
 
     // What no plan can foretell, and Heddle refuses or warns of.
@@ -168,7 +186,7 @@ private:
         return std::ranges::none_of(plan.findings, [](const Finding& finding) {
             return finding.message.contains("never set") || finding.message.contains("crashes") ||
                    finding.message.contains("at every sweep") || finding.message.contains("would hang") ||
-                   finding.kind == "loses-default";
+                   finding.kind == "loses-default" || finding.kind == "qos-jammed";
         });
     }
 
@@ -180,6 +198,20 @@ private:
     QMap<QString, int> m_counts;
 
 private slots:
+    void anErrorInADescriptionSpoilsTheNextPolicy()
+    {
+        start({});
+        const FileSet good = m_files.with(Role::QosPolicy, "qos-ulps\n default : 0\nend-qos-ulps\n");
+        check(makePlan(openSm(), m_files, m_files.with(Role::QosPolicy, "port-groups\nport-group\nuse: cut sh"),
+                       m_snapshot));
+        const Plan spoilt = makePlan(openSm(), m_files, good, m_snapshot);
+        const Plan cleared =
+            makePlan(openSm(), m_files, good.with(Role::QosPolicy, '\n' + good.bytes(Role::QosPolicy)), m_snapshot);
+        QVERIFY(!spoilt.accepted && cleared.accepted);
+        check(spoilt);
+        check(cleared);
+    }
+
     void plansComeTrue_data()
     {
         QTest::addColumn<QByteArray>("options");
@@ -210,6 +242,8 @@ private slots:
             m_counts["policies rejected"] += plan.configuration->rejects(Role::QosPolicy);
             // saquery asks with the key at index 0, and the SA shows a limited member next to nothing.
             const bool answers = firstKey(m_snapshot.keys->at(m_manager.files.managerPort)) == defaultPKey.full();
+            if (answers)
+                checkGroups(*plan.configuration);
             for (int count = 0; count < 3 && answers && !QTest::currentTestFailed(); ++count)
                 checkPath(random);
             if (QTest::currentTestFailed()) {

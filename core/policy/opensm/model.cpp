@@ -84,6 +84,13 @@ void Model::readPolicy()
         policy.remarks.push_back({Severity::Error, kind, message, line});
         policy.errorLine = policy.errorLine ? policy.errorLine : line;
     };
+    const QByteArray firstLine = source->bytes.left(source->bytes.indexOf('\n') + 1).trimmed();
+    const bool clears = source->bytes.contains('\n') && (firstLine.isEmpty() || source->bytes.startsWith('#'));
+    if (m_running && m_running->options.value(jammedOption).toBool() && !clears)
+        reject("qos-jammed",
+               OpenSmModel::tr("After an error in a “use:” line, a running OpenSM misreads the first line of every "
+                               "later policy. Start the file with an empty line."),
+               1);
     const auto carriesIpoib = [&](PKey key) {
         const Partition* partition = find(key);
         return partition && std::ranges::count_if(partition->members, isFull, &Member::membership) >= 2;

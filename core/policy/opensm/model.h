@@ -8,6 +8,9 @@
 
 namespace heddle::policy::opensm {
 
+// In Configuration::options: see QosFile::jams.
+inline const QString jammedOption = QStringLiteral("jammed");
+
 // OpenSM's three files, read together on one fabric. The snapshot must outlive it.
 class Model {
 public:

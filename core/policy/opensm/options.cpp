@@ -82,7 +82,7 @@ void Options::readLine(Span span, int number)
 {
     static const QRegularExpression form(R"(^[ \t]*([^ \t\n#\x00]+)\s*([^#\x00]*?)\s*(?:[#\x00]|$))");
     const auto match = form.match(QString::fromLatin1(span.in(m_bytes)));
-    if (!match.hasMatch())
+    if (!match.hasMatch() || match.capturedView(1) == u"\r")
         return;
     const QByteArray name = match.captured(1).toLatin1();
     Line line{

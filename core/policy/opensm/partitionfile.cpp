@@ -512,6 +512,9 @@ PartitionFile readPartitions(const QByteArray& bytes, bool nvidia)
         std::ranges::move(meant.remarks, std::back_inserter(remarks));
         file.remarks = std::move(remarks);
         file.meant = std::move(meant.rules);
+        // With carriage returns alone, one comment swallows every rule.
+        if (!file.accepted && !file.errorLine && !file.meant.empty())
+            file.errorLine = 1;
     }
     for (Remark& remark : file.remarks)
         remark.severity = file.accepted ? std::min(remark.severity, Severity::Warning) : remark.severity;

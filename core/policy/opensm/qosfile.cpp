@@ -65,6 +65,7 @@ private:
     {
         if (!m_file.errorLine) {
             m_file.errorLine = line;
+            m_file.jams = m_lexer.inDescription();
             m_file.remarks.push_back({Severity::Error, kind, message, line, repair, std::move(fix)});
         }
         m_token.kind = Kind::End;
@@ -441,7 +442,7 @@ QosFile readQosPolicy(const QByteArray& bytes)
             std::ranges::move(Parser(clean).take().remarks, std::back_inserter(remarks));
         file.remarks = std::move(remarks);
     }
-    return {.errorLine = file.errorLine, .remarks = std::move(file.remarks)};
+    return {.errorLine = file.errorLine, .jams = file.jams, .remarks = std::move(file.remarks)};
 }
 
 } // namespace heddle::policy::opensm

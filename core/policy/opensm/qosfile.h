@@ -69,6 +69,7 @@ struct QosFile {
     qsizetype lastUlpsEnd = -1;
     bool accepted = false; // as far as the text goes; the fabric can still fail it
     int errorLine = 0;
+    bool jams = false; // the error is in a "use:" line, and OpenSM's scanner stays in that line for the next file
     Remarks remarks;
 };
 

@@ -21,6 +21,7 @@ public:
 
     explicit QosLexer(QByteArray bytes) : m_bytes(std::move(bytes)) {}
     Token next();
+    bool inDescription() const { return m_description; }
 
 private:
     Token scan(std::string_view rest) const;

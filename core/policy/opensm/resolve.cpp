@@ -158,7 +158,9 @@ private:
         Tables tables = m_model.tables();
         m_result.keys = std::move(tables.keys);
         m_result.crowded = std::move(tables.crowded);
-        m_result.options = {{"qos", m_model.reading.qos}, {"allow_both_pkeys", m_model.reading.bothKeys}};
+        m_result.options = {{"qos", m_model.reading.qos},
+                            {"allow_both_pkeys", m_model.reading.bothKeys},
+                            {jammedOption, m_model.policyRejected && m_model.policy.jams}};
         for (const auto& [name, line] : m_model.options.lines().asKeyValueRange()) {
             if (name.startsWith("qos_") && m_model.options.value(name))
                 m_result.options[name] = name.endsWith("_limit") || name.endsWith("_vls")
