@@ -88,7 +88,8 @@ QByteArray blankKeys(const QByteArray& bytes)
 {
     // A key that is commented out is still a key.
     static const QRegularExpression key(
-        R"((^[ \t#]*(?:\w+_key|key_mgr_seed)[ \t]+["']?|<(?:M|Sm|Sa|Cc)Key>\s*)(?:0x[0-9a-f]+|[0-9]+))",
+        R"(((?:^[ \t#]*\w+_key[ \t]+|(?<![a-z_])(?:(?:m|sm|sa|cc)_key|key_mgr_seed)[ \t=]+)["']?)"
+        R"(|<(?:M|Sm|Sa|Cc)Key>\s*)(?:0x[0-9a-f]+|[0-9]+))",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
     if (!bytes.toLower().contains("key"))
         return bytes;

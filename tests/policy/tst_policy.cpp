@@ -252,6 +252,8 @@ private slots:
         VERIFY_HAS(edited(files, SetOptions{{{"qos_sl2vl", "0,1\nm_key 0"}}}), "needs 16 VLs");
         const Plan plan = planOf(openSm().edit(files, fabric, edit)->files, files);
         QVERIFY(plan.diff.contains(" m_key ********\r\n") && !plan.diff.contains("1234"));
+        QCOMPARE(blankKeys("\xef\xbb\xbfsa_key=12\n# vs_key 0xAB\nB=1, Q_Key=7"),
+                 "\xef\xbb\xbfsa_key=********\n# vs_key ********\nB=1, Q_Key=7");
         QVERIFY(planOf(filesOf(everyone, {}, "qos TRUE\nallow_both_pkeys TRUE\n")).needsRestart);
     }
 
