@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "policy/files.h"
 
-#include <dtl/dtl.hpp>
+#include <algorithm>
 #include <string_view>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace heddle::policy {
 namespace {
@@ -11,8 +11,6 @@ namespace {
 using Lines = std::vector<std::string_view>;
 
 constexpr std::ptrdiff_t context = 3;
-// The shortest diff takes quadratic time; past this, the changed stretch is shown as replaced whole.
-constexpr std::ptrdiff_t mostLinesCompared = 4000;
 
 Lines linesOf(const QByteArray& bytes)
 {
@@ -25,29 +23,38 @@ Lines linesOf(const QByteArray& bytes)
     return lines;
 }
 
+// Pairs the nth occurrence of a line on one side with its nth on the other, and keeps the longest run of pairs that do
+// not cross. The shortest diff would take quadratic time, which a list of 10,000 members cannot afford at every key.
+Lines commonLines(const Lines& a, const Lines& b)
+{
+    std::unordered_map<std::string_view, std::vector<std::size_t>> places;
+    for (std::size_t at = b.size(); at-- > 0;)
+        places[b[at]].push_back(at);
+    std::vector<std::size_t> ends; // of the best run of each length
+    std::vector<std::size_t> previous(b.size());
+    for (const std::string_view line : a) {
+        const auto found = places.find(line);
+        if (found == places.end() || found->second.empty())
+            continue;
+        const std::size_t at = found->second.back();
+        found->second.pop_back();
+        const auto end = std::ranges::lower_bound(ends, at);
+        previous[at] = end == ends.begin() ? 0 : *(end - 1);
+        (end == ends.end() ? ends.emplace_back() : *end) = at;
+    }
+    Lines same(ends.size());
+    for (std::size_t count = ends.size(), at = count ? ends.back() : 0; count-- > 0; at = previous[at])
+        same[count] = b[at];
+    return same;
+}
+
 // One of ' ', '-' and '+' for each line of the diff.
 std::string script(const Lines& a, const Lines& b)
 {
     const auto [headA, headB] = std::ranges::mismatch(a, b);
     const auto [tailA, tailB] =
         std::mismatch(a.rbegin(), std::make_reverse_iterator(headA), b.rbegin(), std::make_reverse_iterator(headB));
-    // A line that only one side has needs no search, and in these files nearly every changed line is one.
-    const auto common = [](auto first, auto last, auto otherFirst, auto otherLast) {
-        const std::unordered_set<std::string_view> other(otherFirst, otherLast);
-        Lines kept;
-        std::copy_if(first, last, std::back_inserter(kept), [&](auto line) { return other.contains(line); });
-        return kept;
-    };
-    const Lines keptA = common(headA, tailA.base(), headB, tailB.base());
-    const Lines keptB = common(headB, tailB.base(), headA, tailA.base());
-    Lines same;
-    if (keptA == keptB) {
-        same = keptA;
-    } else if (std::ssize(keptA) + std::ssize(keptB) <= 2 * mostLinesCompared) {
-        dtl::Diff<std::string_view, Lines> diff(keptA, keptB);
-        diff.compose();
-        same = diff.getLcsVec();
-    }
+    const Lines same = commonLines({headA, tailA.base()}, {headB, tailB.base()});
 
     std::string steps(headA - a.begin(), ' ');
     auto atA = headA;

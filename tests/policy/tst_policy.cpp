@@ -325,6 +325,8 @@ private slots:
         VERIFY_HAS(messages("Default=0x7fff, ipoib, rate=4 : ALL=full ;"), "node3 cannot");
         VERIFY_HAS(said(planOf(filesOf("Default=0x7fff, ipoib, rate=1 : ALL=full ;")), "group-not-made"),
                    "rate code is not valid");
+        VERIFY_HAS(said(planOf(filesOf(everyone + "B=0x10 :\n mgid=ff12:401b::1,sl=0\n ALL=full ;")), "group-not-made"),
+                   "needs the partition's broadcast group");
         VERIFY_HAS(said(planOf(filesOf("Default=0x7fff, ipoib :\n mgid=ff12:401b::ffff:ffff,sl=0\n ALL=full ;")),
                         "duplicate-mgid"),
                    "line 1");
@@ -413,6 +415,15 @@ private slots:
         QCOMPARE(managedBy({.bytes = "#\n# Ansible managed\n" + everyone}), "Ansible");
         QCOMPARE(managedBy({.bytes = "<?xml version=\"1.0\"?>\n<!-- Generated file\n-->"}), "another program");
         QCOMPARE(managedBy({.bytes = everyone + "# the puppet hosts are managed by Bob\n"}), "");
+    }
+
+    void aChosenKeyIsFoundInTheLiveTables()
+    {
+        const QByteArray rest = "R=0x1 : ALL=full ;\n";
+        const Snapshot live = running(fabric, filesOf(everyone + "B=0x3 : 0x100005 ;\n" + rest));
+        const FileSet keyless = filesOf(everyone + "B : 0x100005 ;\n" + rest);
+        QCOMPARE(openSm().resolve(keyless, live).find("=B")->vfabric.pkey.value, 3);
+        QVERIFY(makePlan(openSm(), keyless, keyless, live).ports.empty());
     }
 
     void findsDrift()

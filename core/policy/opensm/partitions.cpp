@@ -128,6 +128,11 @@ private:
             const bool assigned = (mgid.high >> 32 & 0xffff) == 0xa01b;
             if (!isIpMgid(mgid) && ((mgid.high >> 48 & 0xe0) || (assigned && scope == linkLocal)))
                 refuse(line, written, Partitions::tr("its flags or its signature are reserved"));
+            else if (const Gid broadcast = effectiveMgid(broadcastMgid(partition.key), partition.key, scope);
+                     isIpMgid(mgid) && mgid != broadcast && !m_lines.contains(broadcast))
+                refuse(line, written,
+                       Partitions::tr("an IP group needs the partition's broadcast group, of the same scope, which the "
+                                      "ipoib flag makes"));
             else if (const auto [first, added] = m_lines.emplace(mgid, line); added)
                 partition.groups.push_back({{.mgid = mgid,
                                              .pkey = partition.key.full(),
@@ -288,7 +293,9 @@ Memory inferMemory(const std::vector<Rule>& rules, const Ports& ports, const Key
 
     Remarks ignored;
     const auto fresh = makePartitions(rules, ports, {}, ignored);
-    if (std::ranges::all_of(fresh, [&](const Partition& each) { return !each.keyless || holds(each.key, each); }))
+    const auto isFresh = [&](const auto& held) { return std::ranges::count(fresh, held.first, &Partition::key) > 0; };
+    if (std::ranges::all_of(fresh, [&](const Partition& each) { return !each.keyless || holds(each.key, each); }) &&
+        std::ranges::all_of(holders, isFresh))
         return {};
     // Otherwise the manager chose with other partitions in memory. Keep the keyless ones apart, and seek their members.
     Reading apart;
