@@ -27,7 +27,7 @@ QJsonArray toJson(const std::vector<File>& files)
 FileSet fromJson(const QJsonValue& array)
 {
     FileSet set;
-    for (const QJsonValue& file : array.toArray())
+    for (const QJsonValue file : array.toArray())
         set.files.push_back({static_cast<policy::Role>(std::clamp(file["role"].toInt(), 0, int(policy::Role::Source))),
                              file["path"].toString(),
                              qUncompress(QByteArray::fromBase64(file["bytes"].toString().toLatin1())),
@@ -84,7 +84,7 @@ Result<policy::Cabling> loadCabling(Host& host, const QString& path)
     return readStored(host, path).map([](const std::optional<QJsonObject>& stored) {
         const auto guid = [](const QJsonValue& word) { return Guid(word.toString().toULongLong(nullptr, 0)); };
         policy::Cabling cabling;
-        for (const QJsonValue& cable : stored.value_or(QJsonObject()).value("cables").toArray())
+        for (const QJsonValue cable : stored.value_or(QJsonObject()).value("cables").toArray())
             cabling[guid(cable[0])] = {guid(cable[1]), static_cast<PortNumber>(cable[2].toInt())};
         return cabling;
     });

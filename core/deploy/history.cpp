@@ -60,7 +60,7 @@ Result<Change> readRecord(Host& host, const FileSet& files, int number)
                   *stage,
                   record["order"].toVariant().toStringList()};
     change.before = change.after = {{}, files.managerPort, files.arguments};
-    for (const QJsonValue& entry : record["files"].toArray()) {
+    for (const QJsonValue entry : record["files"].toArray()) {
         const auto role = static_cast<policy::Role>(std::clamp(entry["role"].toInt(), 0, int(policy::Role::Source)));
         change.before.files.push_back({role, entry["path"].toString(), {}, entry["before"].toBool()});
         change.after.files.push_back({role, entry["path"].toString(), {}, entry["after"].toBool()});

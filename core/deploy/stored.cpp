@@ -29,10 +29,10 @@ Result<std::optional<QJsonObject>> readStored(Host& host, const QString& path)
     const auto content = host.read(path);
     if (!content || !*content)
         return content.map([](const Content&) { return std::optional<QJsonObject>(); });
-    const QJsonObject object = QJsonDocument::fromJson(**content).object();
-    if (object["format"].toInt() > format)
+    QJsonObject object = QJsonDocument::fromJson(**content).object();
+    if (object.value("format").toInt() > format)
         return tooNew(path);
-    if (object["format"].toInt() != format)
+    if (object.value("format").toInt() != format)
         return fail(QCoreApplication::translate("Deploy", "%1 is damaged.").arg(path));
     return object;
 }

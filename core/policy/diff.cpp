@@ -72,9 +72,9 @@ std::string script(const Lines& a, const Lines& b)
     return steps.append(tailA - a.rbegin(), ' ');
 }
 
-QByteArray range(std::ptrdiff_t before, std::ptrdiff_t count)
+QByteArray range(qint64 before, qint64 count)
 {
-    return QByteArray::number(qint64(before + (count ? 1 : 0))) + ',' + QByteArray::number(qint64(count));
+    return QByteArray::number(before + (count ? 1 : 0)) + ',' + QByteArray::number(count);
 }
 
 QByteArray hunks(const QByteArray& before, const QByteArray& after)
@@ -100,7 +100,7 @@ QByteArray hunks(const QByteArray& before, const QByteArray& after)
             const std::string_view line = steps[at] == '+' ? b[atB] : a[atA];
             atA += steps[at] != '+';
             atB += steps[at] != '-';
-            body.append(steps[at]).append(line.data(), std::ssize(line));
+            body.append(steps[at]).append(QByteArrayView(line));
             if (!line.ends_with('\n'))
                 body += "\n\\ No newline at end of file\n";
         }

@@ -94,6 +94,7 @@ Drift findDrift(const Dialect& dialect, const FileSet& files, const Snapshot& sn
     }
 
     std::vector<Guid> ports;
+    ports.reserve(drift.verification.mismatches.size());
     for (const PortChange& change : drift.verification.mismatches)
         ports.push_back(change.port);
     if (!ports.empty() && !drift.open)

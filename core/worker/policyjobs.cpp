@@ -15,7 +15,7 @@ using protocol::Task;
 
 // Runs `work(dialect, snapshot)` on another thread.
 template <typename T, typename Work>
-Job compute(Worker& worker, Work work, Reply<T> done)
+Job compute(Worker& worker, const Work& work, Reply<T> done)
 {
     const auto blocking = [snapshot = worker.snapshot(), work] {
         return dialectOf(*snapshot).and_then(
@@ -26,7 +26,7 @@ Job compute(Worker& worker, Work work, Reply<T> done)
 
 // Progress goes to the caller's thread.
 template <typename Work>
-ApplyJob withProgress(Worker& worker, Work work, Progress progress, Reply<Applied> done)
+ApplyJob withProgress(Worker& worker, const Work& work, Progress progress, Reply<Applied> done)
 {
     const auto shown = std::make_shared<Progress>(std::move(progress));
     const Progress forward = [receiver = &worker, watched = std::weak_ptr(shown)](const ApplyProgress& step) {

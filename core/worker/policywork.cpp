@@ -11,6 +11,7 @@
 
 #include <QCryptographicHash>
 #include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace heddle::worker {

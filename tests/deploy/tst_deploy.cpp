@@ -4,9 +4,11 @@
 #include "deploy/localhost.h"
 #include "tests/policy/fixture.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 #include <csignal>
+#include <set>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/stat.h>

@@ -4,6 +4,10 @@
 #include "policy/access.h"
 #include "tests/policy/fixture.h"
 
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 using namespace heddle;
@@ -64,7 +68,7 @@ private slots:
         QTest::addColumn<QJsonObject>("recorded");
         const QJsonArray cases = QJsonDocument::fromJson(contents("tests/policy/partitions.json"))["cases"].toArray();
         QCOMPARE(cases.size(), 26);
-        for (const QJsonValue& each : cases)
+        for (const QJsonValue each : cases)
             QTest::newRow(qPrintable(each["name"].toString())) << each.toObject();
     }
 

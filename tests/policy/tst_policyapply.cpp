@@ -6,6 +6,8 @@
 #include "tests/support/fabrics.h"
 #include "worker/policyjobs.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <csignal>
 

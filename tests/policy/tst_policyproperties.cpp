@@ -4,6 +4,7 @@
 #include "tests/policy/fixture.h"
 #include "tests/policy/generator.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 #include <rapidcheck.h>

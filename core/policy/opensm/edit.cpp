@@ -102,7 +102,7 @@ public:
             return needsRepair(m_model->partitionPlace(m_model->file.errorLine));
 
         const std::shared_ptr<const Model> before = m_model;
-        if (const Result<> done = std::visit([this](const auto& each) { return apply(each); }, edit); !done)
+        if (const Result<> done = std::visit([this](const auto& each) { return this->apply(each); }, edit); !done)
             return fail(done.error());
         if (!m_error.isEmpty())
             return fail(m_error);
@@ -195,7 +195,7 @@ private:
     Result<QByteArray> checkedName(const QVariant& value) const
     {
         static const QRegularExpression form(R"(\A[A-Za-z_][\w.-]{0,30}\z)");
-        const QByteArray name = value.toString().trimmed().toUtf8();
+        QByteArray name = value.toString().trimmed().toUtf8();
         if (!form.match(QString::fromLatin1(name)).hasMatch() || name == "mgid")
             return fail(
                 tr("A name has up to 31 letters, digits, dots, dashes and underscores, and starts with a letter."));

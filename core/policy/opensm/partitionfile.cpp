@@ -62,14 +62,14 @@ bool isBlank(char c)
 
 QByteArray copyOf(View view)
 {
-    return {view.data(), std::ssize(view)};
+    return QByteArrayView(view).toByteArray();
 }
 
 // A C number that fills the whole word. The word must be followed by a NUL.
 std::optional<std::uint64_t> wholeNumber(View word)
 {
     char* end = nullptr;
-    const std::uint64_t number = std::strtoull(word.data(), &end, 0);
+    const std::uint64_t number = std::strtoull(std::to_address(word.begin()), &end, 0);
     return word.empty() || *end ? std::nullopt : std::optional(number);
 }
 
@@ -86,7 +86,7 @@ public:
         for (; m_offset < bytes.size() && !m_file.errorLine; m_offset += m_length) {
             const View rest(bytes.constData() + m_offset, bytes.size() - m_offset);
             const View line = forgiving ? rest : rest.substr(0, longestLine);
-            m_length = static_cast<qsizetype>(std::min(line.find('\n'), line.size() - 1) + 1);
+            m_length = static_cast<qsizetype>(std::min(line.find('\n'), line.size() - 1)) + 1;
             m_line += !m_offset || bytes[m_offset - 1] == '\n';
             m_irregular |= line[m_length - 1] != '\n' && m_length < std::ssize(rest);
             if (forgiving && m_length > longestLine)
@@ -125,7 +125,7 @@ private:
     static View trim(char* text)
     {
         if (!text[std::strspn(text, " \t\n")])
-            return {text, 0};
+            return View(text).substr(0, 0);
         text += std::strspn(text, " \t\n");
         std::size_t size = std::strlen(text);
         while (size && isBlank(text[size - 1]))
@@ -146,7 +146,10 @@ private:
 
     // Whatever is left over from another line counts as being at the end of this one.
     qsizetype position(const char* at) const { return m_offset + std::min<qsizetype>(at - m_buffer.data(), m_length); }
-    Span spanOf(View view) const { return {position(view.data()), position(view.data() + view.size())}; }
+    Span spanOf(View view) const
+    {
+        return {position(std::to_address(view.begin())), position(std::to_address(view.end()))};
+    }
     Span spanOf(const Word& word) const
     {
         return {spanOf(word.name).begin, spanOf(word.value.value_or(word.name)).end};
@@ -211,7 +214,8 @@ private:
                 m_open = false;
             }
         }
-        if (!m_open && !(at = readTitle(at)))
+        at = m_open ? at : readTitle(at);
+        if (!at)
             return nullptr;
         for (Word word{.more = true}; word.more; at = word.next) {
             word = takeWord(at);
@@ -358,7 +362,8 @@ private:
     static bool readCode(Flag::Kind kind, View value, GroupCodes& codes)
     {
         char* end = nullptr;
-        const auto number = static_cast<unsigned>(std::strtoull(value.empty() ? "" : value.data(), &end, 0));
+        const auto number =
+            static_cast<unsigned>(std::strtoull(value.empty() ? "" : std::to_address(value.begin()), &end, 0));
         switch (kind) {
         case Flag::Kind::Mtu: codes.mtu = number; return number >= 1 && number <= 5;
         case Flag::Kind::Rate: codes.rate = number; return rateMegabits(static_cast<int>(number)).has_value();

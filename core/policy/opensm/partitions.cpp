@@ -320,6 +320,7 @@ Memory inferMemory(const std::vector<Rule>& rules, const Ports& ports, const Key
             return found != merged.end() && holds(key, *found);
         };
         std::vector<PKey> candidates;
+        candidates.reserve(holders.size());
         for (const auto& [key, holder] : holders)
             candidates.push_back(key);
         std::ranges::stable_partition(candidates, [&](PKey key) { return !apart.memory.contains(key); });

@@ -87,7 +87,7 @@ QByteArray newPolicy(const Model& model)
 
 QByteArray withPolicySl(const Model& model, const Partition& partition, unsigned sl)
 {
-    const QByteArray bytes = model.files.bytes(Role::QosPolicy);
+    QByteArray bytes = model.files.bytes(Role::QosPolicy);
     const QosFile& policy = model.policy;
     const MatchRule* deciding = model.match({.pkey = partition.key});
     const auto old = model.levelOf(deciding).sl.first;

@@ -155,7 +155,7 @@ private:
         if (m_token.kind != Kind::Text)
             unexpected(tr("a name"));
         for (; take(Kind::Text); name.span.end = m_last.span.end)
-            name.text.append(m_last.text.data(), std::ssize(m_last.text));
+            name.text.append(QByteArrayView(m_last.text));
         if (name.text.size() > longestText)
             error(tr("This text is too long for OpenSM."), name.line);
         name.text = name.text.trimmed();
@@ -215,7 +215,7 @@ private:
     {
         do {
             if (take(Kind::NodeType))
-                group.nodeTypes << QByteArray(m_last.text.data(), std::ssize(m_last.text));
+                group.nodeTypes << QByteArrayView(m_last.text).toByteArray();
             else
                 unexpected(tr("CA, SWITCH, ROUTER, SELF or ALL"));
         } while (take(Kind::Comma));

@@ -3,6 +3,8 @@
 
 #include "policy/opensm/remarks.h"
 
+#include <QByteArrayList>
+
 // The text of qos-policy.conf, in both its syntaxes, read as OpenSM 3.3 reads it.
 namespace heddle::policy::opensm {
 

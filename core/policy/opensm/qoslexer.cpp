@@ -31,7 +31,7 @@ std::size_t spanOver(View text, std::size_t from, View characters)
 
 bool startsInAnyCase(View text, View word)
 {
-    return text.size() >= word.size() && qstrnicmp(text.data(), word.data(), word.size()) == 0;
+    return QByteArrayView(text.substr(0, word.size())).compare(word, Qt::CaseInsensitive) == 0;
 }
 
 // Past a separator and the spaces around it; 0 when it is not there.
