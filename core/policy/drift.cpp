@@ -21,6 +21,14 @@ bool fits(const KeyTable& live, const KeyTable& planned, const KeyTable& wanted)
            std::ranges::count_if(live, &PKey::isValid) >= std::ranges::count_if(planned, &PKey::isValid);
 }
 
+// With allow_both_pkeys, OpenSM shows a group only to a port that holds the limited key.
+bool hidesGroups(const Configuration& configuration, const Snapshot& snapshot, PKey key)
+{
+    const auto own = snapshot.keys->find(snapshot.localPort);
+    return snapshot.groupsHidden(key) || (configuration.options.value("allow_both_pkeys").toBool() &&
+                                          (own == snapshot.keys->end() || !std::ranges::count(own->second, key)));
+}
+
 bool isOpen(const KeyTables& tables)
 {
     return !tables.empty() && std::ranges::all_of(tables, [](const auto& entry) {
@@ -63,7 +71,7 @@ Verification verify(const Configuration& configuration, const Snapshot& snapshot
             continue;
         for (const ConfiguredGroup& made : each.groups) {
             if (!std::ranges::binary_search(*snapshot.groups, made.group.mgid, {}, &Group::mgid))
-                (snapshot.groupsHidden(each.vfabric.pkey) ? result.hiddenGroups : result.missingGroups)
+                (hidesGroups(configuration, snapshot, each.vfabric.pkey) ? result.hiddenGroups : result.missingGroups)
                     .push_back(made.group.mgid);
         }
     }

@@ -122,7 +122,9 @@ private:
         const QString records = labtest::output(*m_lab, {"saquery", "MCMR"}, "sm01");
         for (const ConfiguredVFabric& each :
              configuration.rejects(Role::VFabrics) ? std::vector<ConfiguredVFabric>() : configuration.vfabrics) {
-            if (membershipIn(m_snapshot.keys->at(m_manager.files.managerPort), each.vfabric.pkey) == Membership::None)
+            const Membership own = membershipIn(m_snapshot.keys->at(m_manager.files.managerPort), each.vfabric.pkey);
+            if (own == Membership::None ||
+                (own == Membership::Full && configuration.options["allow_both_pkeys"].toBool()))
                 continue;
             for (const Gid mgid : each.vfabric.groups) {
                 // A group that an earlier file made under another key stays as it was, hidden perhaps.
