@@ -18,9 +18,9 @@ QString rowLabel(const Topology& topology, const PortLanes& lanes, const PortLan
         return lanes.rows.size() == 1 ? LaneTexts::tr("Configured")
                                       : LaneTexts::tr("Configured, from %1").arg(portSetText(row.inputs));
     const Node* node = topology.node(lanes.port.node);
-    const QString name = other && other->port == lanes.port
-                             ? lanes.source == LaneSource::Sa ? LaneTexts::tr("SA") : LaneTexts::tr("Port")
-                             : outputName(topology, lanes.port);
+    QString name = other && other->port == lanes.port
+                       ? lanes.source == LaneSource::Sa ? LaneTexts::tr("SA") : LaneTexts::tr("Port")
+                       : outputName(topology, lanes.port);
     if (!node || !node->isSwitch() || (other && lanes.rows.size() == 1))
         return name;
     const QString inputs = portSetText(row.inputs);
@@ -277,7 +277,7 @@ Table hopTable(const Path& path)
               })
         .number(LaneTexts::tr("Share when saturated"),
                 [](const Hop& hop) {
-                    return hop.share ? Cell{shareText(*hop.share), *hop.share} : hop.lane ? noneCell() : unknownCell();
+                    return hop.share ? Cell{shareText(*hop.share), hop.share} : hop.lane ? noneCell() : unknownCell();
                 })
         .text(LaneTexts::tr("Equal-cost ports"),
               [](const Hop& hop) {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "tests/support/window.h"
+#include "tests/editor/editorwindow.h"
 #include "ui/lanes/arbitrationchart.h"
 
 #include <QComboBox>
@@ -75,7 +75,7 @@ private slots:
     void initTestCase()
     {
         m_lab = labtest::start({});
-        m_window = std::make_unique<Window>(*m_lab);
+        m_window = std::make_unique<EditorWindow>(*m_lab);
     }
 
     void showsAndComparesPorts()
@@ -107,15 +107,15 @@ private slots:
     {
         Window& window = *m_window;
         showTab(window, Tab::Path);
-        type(window, "pathFrom", "gpu033");
-        type(window, "pathTo", "storage01");
+        type(window, "routeFrom", "gpu033");
+        type(window, "routeTo", "storage01");
         choose(window, "pathVFabric", "storage");
         EVENTUALLY(textOf(window, "pathTitle").contains("storage · SL 2, by line"));
         EVENTUALLY(rowsOf(window.child<ui::TableView>("hops")).size() == 4);
         QVERIFY(rowsOf(window.child<ui::TableView>("hops")).last().contains("storage01 | "));
         window.screenshot("lanes-path");
-        type(window, "pathService", "0x01111234");
-        QTest::keyClick(window.child("pathService"), Qt::Key_Return);
+        type(window, "routeService", "0x01111234");
+        QTest::keyClick(window.child("routeService"), Qt::Key_Return);
         EVENTUALLY(textOf(window, "pathTitle").contains(QRegularExpression(R"(SL 5, by line \d+ of qos-policy.conf)")));
     }
 
@@ -153,20 +153,36 @@ private slots:
         typeInto(window.child<QTableView>("mapOptions"), 1, 7, "4");
         typeInto(window.child<QTableView>("turnOptions"), 1, 1, "1:200");
         window.screenshot("lanes-options");
-        policy::Settings proposed;
-        connect(&window.context(), &ui::Context::editProposed, this,
-                [&](const policy::Edit& edit) { proposed = std::get<policy::SetOptions>(edit).options; });
         QTest::mouseClick(window.child("proposeLanes"), Qt::LeftButton);
-        disconnect(&window.context(), &ui::Context::editProposed, this, nullptr);
-        QCOMPARE(proposed, (policy::Settings{{"qos_ca_sl2vl", "0,1,2,3,4,5,0,4,1,1,2,2,0,0,0,15"},
-                                             {"qos_ca_vlarb_low", "0:16,1:200,2:64,3:8,4:48,5:8"}}));
+        window.goTo("vfabrics");
+        EVENTUALLY(m_window->diff().contains("+qos_ca_sl2vl 0,1,2,3,4,5,0,4,1,1,2,2,0,0,0,15"));
+        QVERIFY(m_window->diff().contains("+qos_ca_vlarb_low 0:16,1:200,2:64,3:8,4:48,5:8"));
+        QCOMPARE(m_window->apply(), "Applied and verified");
+        const QString lid = labtest::lidOf(*m_lab, "gpu042");
+        EVENTUALLY(labtest::output(*m_lab, {"smpquery", "sl2vl", lid}).contains("| 5| 0| 4| 1| 1|"));
+        EVENTUALLY(labtest::output(*m_lab, {"smpquery", "vlarb", lid}).contains("|0x10|0xC8|0x40|"));
+        showTab(window, Tab::Options);
+        EVENTUALLY(!window.child("proposeLanes")->isEnabled());
+    }
+
+    void showsChannelsOnOmniPath()
+    {
+        m_window.reset();
+        m_lab = labtest::start({.preset = "omni-path"});
+        Window window(*m_lab);
+        showTab(window, Tab::Port);
+        type(window, "lanesNode", "spine01");
+        EVENTUALLY(textOf(window, "lanesTitle").contains("spine01 port 1"));
+        QCOMPARE(window.child<QTableView>("laneGrid")->model()->index(0, 4).data(Qt::AccessibleDescriptionRole),
+                 "SL4→SC3→VL3\nUsed by Storage.");
+        window.screenshot("lanes-omni-path");
     }
 
     void cleanupTestCase() { m_window.reset(); }
 
 private:
     std::unique_ptr<lab::Lab> m_lab;
-    std::unique_ptr<Window> m_window;
+    std::unique_ptr<EditorWindow> m_window;
 };
 
 QTEST_MAIN(LanesPageTest)

@@ -13,8 +13,8 @@ namespace {
 
 constexpr int margin = 12;
 // Where the columns start, as parts of the width.
-constexpr double weightColumn = 0.42;
-constexpr double shareColumn = 0.60;
+constexpr double weightColumn = 0.40;
+constexpr double shareColumn = 0.65;
 
 void write(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment side = Qt::AlignLeft)
 {
@@ -37,7 +37,7 @@ ArbitrationChart::ArbitrationChart(const QString& name)
 
 void ArbitrationChart::setLanes(const QString& title, const PortLanes& lanes, const analysis::SlUse& use, LaneSet sls)
 {
-    m_title = lanes.operationalVls ? tr("%1 · %n operational VL(s)", nullptr, lanes.operationalVls).arg(title) : title;
+    m_title = lanes.operationalVls ? tr("%2 · operational VLs: %1").arg(lanes.operationalVls).arg(title) : title;
     m_tables = lanes.arbitration;
     m_caption = m_tables ? present::limitText(*m_tables) : tr("The port gave no arbitration tables.");
     m_loads = present::laneLoads(lanes, use, sls);

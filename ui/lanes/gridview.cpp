@@ -53,7 +53,7 @@ public:
         }
         for (const Column& column : m_grid.m_columns)
             longest = std::max(longest, metrics.horizontalAdvance(column.note));
-        return {0, metrics.height() + 8 + (longest ? std::min(longest, noteRoom()) / 2 + metrics.height() : 0)};
+        return {0, metrics.height() + 8 + (longest ? std::min(longest, noteRoom()) / 2 + metrics.height() + 2 : 0)};
     }
 
 protected:
@@ -85,7 +85,7 @@ protected:
     }
 
 private:
-    int noteRoom() const { return 8 * fontMetrics().height(); }
+    int noteRoom() const { return 10 * fontMetrics().height(); }
 
     GridView& m_grid;
 };
@@ -217,6 +217,7 @@ void GridView::setGrid(const QString& corner, std::vector<Column> columns, std::
 void GridView::setLanes(const present::LaneGrid& grid)
 {
     std::vector<Column> columns;
+    columns.reserve(grid.columns.size());
     for (const present::LaneGrid::Column& column : grid.columns)
         columns.push_back({QString::number(column.sl), column.users.join(", ")});
     std::vector<Row> rows;

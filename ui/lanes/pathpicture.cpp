@@ -188,8 +188,7 @@ void PathPicture::paintAlternatives(QPainter& painter, std::size_t index) const
     QPainterPath curve(start);
     curve.quadTo({start.x(), stack.center().y()}, {stack.left(), stack.center().y()});
     painter.drawPath(curve);
-    write(painter, {stack.left() - line * 2, stack.bottom() - line * 0.3}, line * 4,
-          tr("%n link(s)", nullptr, elsewhere));
+    write(painter, {stack.left() - line * 2, stack.bottom() - line * 0.3}, line * 4, tr("%1 more").arg(elsewhere));
     painter.setBrush(palette().base());
     painter.drawRoundedRect(stack, 4, 4);
     const QStringList folded = foldNames(names);

@@ -28,11 +28,11 @@ PathView::PathView(Context& context)
     m_vfabric->setMinimumContentsLength(14);
     QHBoxLayout* bar = addBar();
     for (const auto& [widget, name, label] : std::initializer_list<std::tuple<QWidget*, const char*, QString>>{
-             {m_from, "pathFrom", tr("From")},
+             {m_from, "routeFrom", tr("From")},
              {swap, "pathBack", swap->text()},
-             {m_to, "pathTo", tr("To")},
+             {m_to, "routeTo", tr("To")},
              {m_vfabric, "pathVFabric", tr("Virtual fabric")},
-             {m_service, "pathService", tr("Service ID")}}) {
+             {m_service, "routeService", tr("Service ID")}}) {
         widget->setObjectName(name);
         widget->setAccessibleName(label);
         bar->addWidget(widget, widget != swap);
