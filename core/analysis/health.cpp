@@ -168,6 +168,8 @@ Census censusOf(const Topology& topology)
     QSet<QString> hosts;
     for (const Node& node : topology.nodes()) {
         census.switches += node.isSwitch();
+        for (const Port& port : node.ports)
+            census.freePorts += node.isSwitch() && port.number > 0 && !port.peer && !port.isUp();
         if (node.isHostAdapter()) {
             ++census.adapters;
             hosts.insert(node.host.isEmpty() ? text(node.guid) : node.host);

@@ -12,6 +12,7 @@ struct Census {
     int hosts = 0; // an adapter whose description names no host counts as one
     int adapters = 0;
     int switches = 0;
+    int freePorts = 0; // of switches
     int cables = 0;
     std::map<int, int> cablesByRate; // megabits; 0 for unknown
 };

@@ -47,6 +47,14 @@ const char* metricName(Counter counter)
     return names[counter].metric;
 }
 
+bool existsOn(Counter counter, FabricType type)
+{
+    if (type == FabricType::OmniPath)
+        return counter != Counter::SymbolErrors && counter != Counter::Vl15Dropped;
+    return counter != Counter::ConfigurationErrors && counter != Counter::UncorrectableErrors &&
+           counter != Counter::Congestion;
+}
+
 std::optional<Counter> counterNamed(std::string_view name)
 {
     for (const Counter counter : allCounters) {

@@ -50,6 +50,7 @@ struct ByCounter : std::array<T, Size> {
 
 const char* counterName(Counter counter, FabricType type); // as in the specification
 const char* metricName(Counter counter);                   // the same on both kinds of fabric
+bool existsOn(Counter counter, FabricType type);
 std::optional<Counter> counterNamed(std::string_view name);
 
 // Data counters count 4-byte words on InfiniBand, at any link width, and 8-byte flits on Omni-Path.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/shell/labmenu.h"
 
+#include "fabric/counters.h"
 #include "fabric/text.h"
 #include "present/words.h"
 #include "ui/widgets/porteditor.h"
@@ -29,6 +30,11 @@ LabMenu::LabMenu(Context& context, QWidget* parent) : QMenu(tr("&Lab"), parent),
     add(Kind::Join, tr("&Join a Group…"));
     add(Kind::Leave, tr("&Leave a Group…"));
     addSeparator();
+    add(Kind::Errors, tr("Plant &Errors…"));
+    add(Kind::Load, tr("L&oad a Link…"));
+    addAction(tr("Start &Traffic Everywhere"), this, [this] { act({Kind::Traffic}); });
+    addAction(tr("&Stop That Traffic"), this, [this] { act({Kind::Calm}); });
+    addSeparator();
     addAction(tr("Restart the &Manager"), this, [this] { act({Kind::RestartManager}); });
 }
 
@@ -47,7 +53,8 @@ void LabMenu::ask(Kind kind, const QString& title)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(title);
     port->setRange(0, 254);
-    port->setSpecialValueText(tr("Every cable"));
+    const bool plants = kind == Kind::Errors || kind == Kind::Load;
+    port->setSpecialValueText(plants ? tr("Its first cable") : tr("Every cable"));
     port->setValue(kind == Kind::Replug ? m_unplugged.port : 0);
     if (const auto* chosen = std::get_if<PortRef>(&m_context.selection()); chosen && kind != Kind::Replug) {
         static_cast<PortEditor*>(node)->setPort(*chosen);
@@ -61,12 +68,32 @@ void LabMenu::ask(Kind kind, const QString& title)
         group->setCurrentText(text(*chosen));
     state->addItems({tr("Full member"), tr("Non-member"), tr("Send-only"), tr("Send-only full member")});
 
+    auto* counter = new QComboBox;
+    const FabricType type = m_context.snapshot()->type;
+    for (const Counter each : allCounters) {
+        if (each <= Counter::Wait && existsOn(each, type))
+            counter->addItem(counterName(each, type));
+    }
+    auto* value = new QSpinBox;
+    auto* rate = new QSpinBox;
+    value->setRange(0, std::numeric_limits<int>::max());
+    value->setValue(10);
+    rate->setRange(0, kind == Kind::Load ? 3200 : std::numeric_limits<int>::max());
+    rate->setValue(kind == Kind::Load ? 30 : 2);
+    rate->setSuffix(kind == Kind::Load ? tr(" Gb/s") : tr(" a second"));
+
     const bool aboutGroup = kind == Kind::Join || kind == Kind::Leave;
     form->addRow(tr("&Node:"), node);
     form->addRow(tr("&Port:"), port);
     form->addRow(tr("&MGID:"), group);
     form->addRow(tr("&As:"), state);
+    form->addRow(tr("&Counter:"), counter);
+    form->addRow(tr("&Value:"), value);
+    form->addRow(kind == Kind::Load ? tr("&Sending:") : tr("&Grows by:"), rate);
     form->addRow(buttons);
+    form->setRowVisible(counter, kind == Kind::Errors);
+    form->setRowVisible(value, kind == Kind::Errors);
+    form->setRowVisible(rate, plants);
     form->setRowVisible(port, !aboutGroup);
     form->setRowVisible(group, aboutGroup);
     form->setRowVisible(state, aboutGroup);
@@ -89,7 +116,8 @@ void LabMenu::ask(Kind kind, const QString& title)
         const Node* known = editor ? m_context.snapshot()->topology->node(editor->port().node) : nullptr;
         const bool plain = !known || known->description.section(u' ', 0, 0) == known->name;
         act({kind, plain ? node->text().trimmed() : text(known->guid), port->value(), aboutGroup ? mgid() : Gid(),
-             1 << state->currentIndex()});
+             1 << state->currentIndex(), counter->currentText(), static_cast<quint64>(value->value()),
+             rate->value() * (kind == Kind::Load ? 1e9 / 8 : 1)});
     });
     dialog->open();
 }

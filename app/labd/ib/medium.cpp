@@ -86,6 +86,25 @@ void addPlantedCounts(Node& node, Bytes& reply, bool wasSet)
     }
 }
 
+// Every port of ibsim claims 12x and HDR, so each link would look degraded. Here only one at 1x is.
+void limitAbilities(LinkMode mode, std::span<std::uint8_t> info)
+{
+    static constexpr Field widths[] = {fieldOf(portInfo::layout, "LinkWidthSupported"), portInfo::linkWidthEnabled};
+    static constexpr Field speeds[] = {fieldOf(portInfo::layout, "LinkSpeedSupported"), portInfo::linkSpeedEnabled};
+    static constexpr Field extended[] = {fieldOf(portInfo::layout, "LinkSpeedExtSupported"),
+                                         portInfo::linkSpeedExtEnabled};
+    const auto limit = [info](std::span<const Field> fields, unsigned mask) {
+        for (const Field& field : fields)
+            set(info, field, get(info, field) & mask);
+    };
+    const auto upTo = [mode](Speed slowest) {
+        return mode.speed < slowest ? 0 : (2U << (static_cast<int>(mode.speed) - static_cast<int>(slowest))) - 1;
+    };
+    limit(widths, mode.lanes == 2 ? 0x11 : mode.lanes <= 4 ? 0x13 : mode.lanes == 8 ? 0x17 : 0x1f);
+    limit(speeds, upTo(Speed::Sdr));
+    limit(extended, upTo(Speed::Fdr));
+}
+
 // The port that a PortInfo's modifier names.
 Port* namedPort(Port& target, ByteView mad)
 {
@@ -258,6 +277,7 @@ void InfiniBand::finishPortInfo(Port& port, std::span<std::uint8_t> info, bool s
     if (!showKey)
         set(info, mKey, 0);
     set(info, portInfo::mtuCap, mtu4096);
+    limitAbilities(port.mode, info);
     if (&port.endPort() != &port)
         return;
     const auto now = [&port] { return std::tuple(port.lid, port.lmc, port.smLid, port.smSl, port.state); };
