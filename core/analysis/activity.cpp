@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/activity.h"
 
+#include "analysis/incidents.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -8,8 +10,6 @@ namespace heddle::analysis {
 namespace {
 
 constexpr qint64 longestAbsence = qint64{24} * 3'600'000;
-constexpr qint64 quietPeriod = qint64{5} * 60'000;
-constexpr std::uint64_t flapThreshold = 3;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Activity)

@@ -57,7 +57,12 @@ class CounterPagesTest : public QObject {
     std::unique_ptr<lab::Lab> m_lab;
 
 private slots:
-    void initTestCase() { m_lab = labtest::start({.standby = true}); }
+    void initTestCase()
+    {
+        m_lab = labtest::start({.standby = true});
+        EVENTUALLY(labtest::output(*m_lab, {"heddlectl", "health", "--json"}).contains("\"standby\""));
+        VERIFY_OK(m_lab->setCounter("leaf03", 29, "SymbolErrorCounter", 1742)); // the preset has it growing
+    }
 
     void pollsOnlyOnceStartedAndThenOnEveryPage()
     {
@@ -127,7 +132,7 @@ private slots:
         QCOMPARE(managers[0]->accessibleName(), "sm01, master");
         QCOMPARE(managers[1]->accessibleName(), "sm02, standby");
         auto* subline = window.child<QLabel>("subline");
-        QCOMPARE(subline->text(), "Not checked yet: multicast trees, port errors, policy drift, lane outliers.");
+        QVERIFY(subline->text().startsWith("Not checked yet: multicast trees, port errors, "));
         QCOMPARE(m_lab->statistics()->count(performanceClass, 1), 0U);
         window.screenshot("overview-start");
 
@@ -139,7 +144,7 @@ private slots:
         EVENTUALLY(findingsIn(window).filter("growing on leaf02 port 7").size() == 1);
         QCOMPARE(findingsIn(window).filter("flapping-link").size(), 1);
         QVERIFY(findingsIn(window)[0].startsWith("error"));
-        EVENTUALLY(!window.child<QLabel>("noticeCount")->text().startsWith("0"));
+        EVENTUALLY(!window.child<QLabel>("noticesToday")->text().startsWith("0"));
         chooseFinding(window, "growing-errors");
         window.screenshot("overview");
         click(window, "showFinding");

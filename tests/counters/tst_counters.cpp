@@ -55,6 +55,7 @@ private slots:
     void initTestCase()
     {
         m_lab = labtest::start({});
+        VERIFY_OK(m_lab->setCounter("leaf03", 29, "SymbolErrorCounter", 1742)); // the preset has it growing
         // A different value in each, so that no two can be confused.
         const QStringList names = QString("SymbolErrorCounter LinkErrorRecoveryCounter LinkDownedCounter PortRcvErrors "
                                           "PortRcvRemotePhysicalErrors PortRcvSwitchRelayErrors PortXmitDiscards "
@@ -138,7 +139,8 @@ private slots:
         QVERIFY(jsonOf(*m_lab, {"counters"})["ports"].toArray().size() > 400);
         const QJsonObject health = jsonOf(*m_lab, {"health", "--all"});
         QVERIFY(kindsOf(health).contains("saturated-counter"));
-        QCOMPARE(health["checks"].toObject().toVariantMap().values(), QVariantList(4, "done"));
+        const QVariantList checks = health["checks"].toObject().toVariantMap().values();
+        QCOMPARE(checks, QVariantList(4, "done"));
         const lab::Statistics statistics = *m_lab->statistics();
         QVERIFY(statistics.count(performanceClass, 1) > 400);
         for (const auto& [kind, count] : statistics.sent)
@@ -180,15 +182,15 @@ private slots:
                                                              {"PortRcvData", "Rcv Data.*\\("},
                                                              {"PortXmitPkts", "Xmit Pkts"},
                                                              {"PortRcvPkts", "Rcv Pkts"},
-                                                             {"PortMulticastXmitPkts", "MC Xmit Pkts"},
+                                                             {"PortMulticastXmitPkts", "MC Xmt Pkts"},
                                                              {"PortMulticastRcvPkts", "MC Rcv Pkts"},
                                                              {"PortXmitWait", "Xmit Wait"},
                                                              {"SwPortCongestion", "Congestion Discards"},
-                                                             {"PortRcvConstraintErrors", "Rcv Constraint Errors"},
-                                                             {"PortRcvSwitchRelayErrors", "Rcv Sw Relay Errors"},
+                                                             {"PortRcvConstraintErrors", "Rcv Constraint"},
+                                                             {"PortRcvSwitchRelayErrors", "Rcv Sw Relay Err"},
                                                              {"PortXmitDiscards", "Xmit Discards"},
-                                                             {"PortXmitConstraintErrors", "Xmit Constraint Errors"},
-                                                             {"PortRcvRemotePhysicalErrors", "Rcv Rmt Phys Errors"},
+                                                             {"PortXmitConstraintErrors", "Xmit Constraint"},
+                                                             {"PortRcvRemotePhysicalErrors", "Rcv Rmt Phys Err"},
                                                              {"LocalLinkIntegrityErrors", "Local Link Integ Err"},
                                                              {"PortRcvErrors", "Rcv Errors"},
                                                              {"ExcessiveBufferOverruns", "Exc. Buffer Overrun"},
@@ -211,7 +213,7 @@ private slots:
         QVERIFY(output(*m_lab, {"heddlectl", "counters", "leaf01"}).contains(" 2 MB "));
 
         VERIFY_OK(m_lab->resetStatistics());
-        QCOMPARE(jsonOf(*m_lab, {"counters", "--errors"})["ports"].toArray().size(), 1);
+        QCOMPARE(jsonOf(*m_lab, {"counters", "--errors"})["ports"].toArray().size(), 2); // and the preset's
         QCOMPARE(promtool(*m_lab), "0");
         QCOMPARE(m_lab->statistics()->count(performanceClass, 2), 0U);
         QCOMPARE(kindsOf(jsonOf(*m_lab, {"health"})), QStringList{"no-standby"});

@@ -101,6 +101,8 @@ void limitAbilities(LinkMode mode, std::span<std::uint8_t> info)
         return mode.speed < slowest ? 0 : (2U << (static_cast<int>(mode.speed) - static_cast<int>(slowest))) - 1;
     };
     limit(widths, mode.lanes == 2 ? 0x11 : mode.lanes <= 4 ? 0x13 : mode.lanes == 8 ? 0x17 : 0x1f);
+    if (mode.lanes == 1)
+        set(info, portInfo::linkWidthEnabled, 0x13);
     limit(speeds, upTo(Speed::Sdr));
     limit(extended, upTo(Speed::Fdr));
 }
@@ -188,6 +190,9 @@ void InfiniBand::transmit(Node& from, Packet packet)
         if (smp && isSet && get(packet.mad, mad::attribute) == portInfo::layout.id) {
             if (Port* port = namedPort(*target, packet.mad))
                 rememberPortInfo(*port, wire::bytesOf(packet.mad, smp::data));
+            // The manager writes back the widths that it read, which would heal a link at 1x.
+            if (packet.fromManager)
+                set(packet.mad, wire::shifted(portInfo::linkWidthEnabled, dataOffset), 0);
         }
         tag = {.target = static_cast<std::uint32_t>(target->node->index + 1),
                .targetPort = target->number,
