@@ -97,7 +97,7 @@ QString Diagram::describe(const Line& line) const
     return rows.join(u'\n');
 }
 
-Picture pictureOf(DiagramPtr diagram, const Overlay& overlay)
+Picture pictureOf(const DiagramPtr& diagram, const Overlay& overlay)
 {
     Picture picture{diagram, std::vector<Mark>(diagram->boxes.size()), std::vector<Mark>(diagram->lines.size()),
                     overlay.legend, overlay.dims};

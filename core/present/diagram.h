@@ -105,7 +105,7 @@ struct Picture {
     bool dims = false;
 };
 
-Picture pictureOf(DiagramPtr diagram, const Overlay& overlay = {});
+Picture pictureOf(const DiagramPtr& diagram, const Overlay& overlay = {});
 
 // A node's name without the wrapping that a managed switch puts around it.
 QString shortName(const Node& node);

@@ -81,7 +81,7 @@ Overlay stateOverlay(const Snapshot& snapshot)
     return std::move(marks).overlay();
 }
 
-Overlay speedOverlay(std::shared_ptr<const Topology> topology)
+Overlay speedOverlay(const Topology& topology)
 {
     struct Kind {
         LinkMode mode;
@@ -93,7 +93,7 @@ Overlay speedOverlay(std::shared_ptr<const Topology> topology)
                           mode.megabits() ? 0 : mode.widthCode << 8 | mode.speedCode);
     };
     std::map<decltype(keyOf({})), Kind> kinds;
-    for (const Cable& cable : topology->cables()) {
+    for (const Cable& cable : topology.cables()) {
         if (cable.a.port->isUp() && !cable.a.node->isAggregationNode() && !cable.b.node->isAggregationNode()) {
             Kind& kind = kinds[keyOf(cable.a.port->mode)];
             kind = {cable.a.port->mode, kind.cables + 1};

@@ -22,7 +22,7 @@ private:
 };
 
 Overlay stateOverlay(const Snapshot& snapshot); // links that are not active, or degraded
-Overlay speedOverlay(std::shared_ptr<const Topology> topology);
+Overlay speedOverlay(const Topology& topology);
 Overlay memberOverlay(const Topology& topology, const VFabric& vfabric);
 Overlay pathOverlay(const Topology& topology, std::span<const PortRef> exits); // the port left by at each hop
 Overlay loadOverlay(const analysis::Activity& activity);

@@ -136,7 +136,7 @@ private slots:
                                       present::stateOverlay(snapshot));
         };
         QStringList legend;
-        for (const present::Overlay::Key& key : present::speedOverlay(mapped().diagram->topology).legend)
+        for (const present::Overlay::Key& key : present::speedOverlay(Topology(nodes)).legend)
             legend << key.mark.note;
         QCOMPARE(legend, (QStringList{"4x XDR", "2x HDR", "4x FDR10", "4x unknown (64)"}));
         QCOMPARE(titlesOf(mapped(), Kind::Host, Ink::Warning), QStringList{"a"});
@@ -163,6 +163,7 @@ private slots:
         QTest::newRow("hdr-superbench-trimmed.ibnd") << 8;
         QTest::newRow("mixed-ufm-lab-small.ibnd") << 2;
         QTest::newRow("ndr-dgx-topograph.ibnd") << 40;
+        QTest::newRow("ports-format-plafrim.txt") << 9;
         QTest::newRow("qdr-fdr10-loginoff.ibnd") << 8;
     }
 

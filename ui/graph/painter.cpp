@@ -337,7 +337,9 @@ private:
         const bool square =
             line.kind == Line::Kind::Trunk || (line.kind == Line::Kind::Edge && line.points.size() <= 6);
         const QColor plain = faded(shade(line.kind == Line::Kind::Edge ? 0.5 : 0.28), mark);
-        const QColor colour = mark.ink > Ink::Idle ? m_style.colour(mark) : focus ? m_style.text : plain;
+        const QColor colour = mark.ink > Ink::Idle ? m_style.colour(mark)
+                              : focus              ? shade(m_picture.dims ? 0.45 : 1)
+                                                   : plain;
         const bool strong = isFault(mark) || mark.ink == Ink::Accent || (mark.ink == Ink::Heat && mark.level > 0.3);
         double width = line.kind == Line::Kind::Trunk ? 3 : 0;
         if (width == 0 && (mayBeWide || isFault(mark)) &&

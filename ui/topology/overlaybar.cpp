@@ -89,7 +89,7 @@ void OverlayBar::refresh()
         return publish({}, tr("A topology file holds nothing for this overlay."));
     switch (kind()) {
     case Kind::State: return publish([snapshot] { return present::stateOverlay(*snapshot); });
-    case Kind::Speed: return publish([snapshot] { return present::speedOverlay(snapshot->topology); });
+    case Kind::Speed: return publish([snapshot] { return present::speedOverlay(*snapshot->topology); });
     case Kind::Members: return showMembers();
     case Kind::Tree: return fetchTrees();
     case Kind::Path: return fetchPath();
