@@ -63,7 +63,7 @@ Cell valueCell(const PortCounters& port, Counter counter)
 Cell rateCell(const PortActivity& port, Counter counter, std::optional<double> rate, QString (*format)(double))
 {
     if (rate)
-        return {format(*rate), *rate, *rate > 0 ? Tone::Plain : Tone::Quiet};
+        return {format(*rate), rate, *rate > 0 ? Tone::Plain : Tone::Quiet};
     if (!port.fresh)
         return {Words::tr("silent"), -2, Tone::Unseen, Words::tr("The port missed the latest reading.")};
     return excuse(port.counters, counter)
@@ -74,7 +74,7 @@ Cell loadCell(const PortActivity& port)
 {
     if (!port.load)
         return noneCell();
-    return {Words::tr("%1%").arg(qRound(*port.load * 100)), *port.load,
+    return {Words::tr("%1%").arg(qRound(*port.load * 100)), port.load,
             *port.load >= 0.9     ? Tone::Warning
             : *port.load >= 0.005 ? Tone::Plain
                                   : Tone::Quiet};

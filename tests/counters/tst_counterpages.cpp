@@ -144,7 +144,8 @@ private slots:
         EVENTUALLY(findingsIn(window).filter("growing on leaf02 port 7").size() == 1);
         QCOMPARE(findingsIn(window).filter("flapping-link").size(), 1);
         QVERIFY(findingsIn(window)[0].startsWith("error"));
-        EVENTUALLY(!window.child<QLabel>("noticesToday")->text().startsWith("0"));
+        EVENTUALLY(window.child<QLabel>("noticesToday")->text().section(u' ', 0, 0).toInt() >=
+                   6); // three downs and ups
         chooseFinding(window, "growing-errors");
         window.screenshot("overview");
         click(window, "showFinding");
