@@ -12,6 +12,16 @@ matching() {
 matching '\.(cpp|h)$' "$@" | xargs -0r clang-format-22 --dry-run -Werror
 matching '(\.sh|^dev|^\.ci/run)$' "$@" | xargs -0r shellcheck -x
 
+# The linker sees no dependency on a header alone, so the rules of docs/architecture.md are checked here too.
+forbid() {
+    local includes=$1
+    shift
+    ! git grep --untracked -nE "^#include $includes" -- "$@" || { echo "These includes break a dependency rule." >&2 && exit 1; }
+}
+forbid '<Q' core/base core/wire core/port core/engine app/agent
+forbid '"(wire|port|engine|protocol|deploy|present|store|lab|worker)/' core/policy core/analysis core/fabric
+forbid '"((wire|port|engine|protocol|deploy|store|lab)/|worker/(monitor|connection|jobs)\.h)' ui
+
 # clang-tidy needs moc's output.
 ninja -C build --quiet build.ninja
 ninja -C build -t targets all | grep -oE '^[^/:]+_autogen' | sort -u | xargs ninja -C build --quiet

@@ -263,8 +263,13 @@ Result<std::vector<HostMatch>> matchHosts(const Topology& topology, const QStrin
 Result<PortView> findPort(const Topology& topology, const QString& word)
 {
     const QString trimmed = word.trimmed();
-    const Matcher matcher(topology);
-    std::vector<const Node*> nodes = matcher.nodesNamed(trimmed, false);
+    // This runs for each key typed, and one pass costs less than an index.
+    std::vector<const Node*> nodes;
+    for (const Node& node : topology.nodes()) {
+        const auto isTyped = [&](QStringView name) { return name.size() == trimmed.size() && name.compare(trimmed, Qt::CaseInsensitive) == 0; };
+        if (!trimmed.isEmpty() && (isTyped(node.name) || isTyped(node.host) || isTyped(QStringView(node.description).trimmed())))
+            nodes.push_back(&node);
+    }
     if (nodes.empty()) {
         const auto guid = parseGuid(trimmed.toStdString());
         const auto number = parseNumber(trimmed.toStdString());

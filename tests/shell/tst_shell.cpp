@@ -135,10 +135,9 @@ private slots:
 
     void explainsAPortThatCannotBeOpened()
     {
-        Window window({.adapter = "no-such-adapter"});
-        QVERIFY(window.child<ui::Banner>("condition")->isVisible());
+        Window window({.kind = worker::Target::Kind::File, .file = "/no/such/file"});
+        QVERIFY(window.child<ui::Banner>("condition")->text().startsWith("Cannot read /no/such/file"));
         QVERIFY(!window.context().editing());
-        QVERIFY(window.child<ui::Chooser>()->isVisible());
 
         ui::Chooser none({}, nullptr, [] { return std::vector<worker::PortOffer>(); });
         none.show();

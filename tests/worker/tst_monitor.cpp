@@ -82,7 +82,7 @@ class MonitorTest : public QObject {
 private slots:
     void initTestCase()
     {
-        auto started = lab::Lab::start();
+        auto started = qEnvironmentVariableIsSet("HEDDLE_LAB") ? lab::Lab::attach() : lab::Lab::start();
         VERIFY_OK(started);
         m_lab = std::move(*started);
     }
@@ -194,6 +194,32 @@ private slots:
         }));
         EVENTUALLY(console.snapshot()->keys->size() == console.snapshot()->topology->endPorts().size());
         EVENTUALLY(console.snapshot()->findings.empty());
+    }
+
+    // As on a real host, with no agent. That takes the lab's preload, so the test runs itself again.
+    void ownsThePortInItsThread()
+    {
+        if (!qEnvironmentVariableIsSet("HEDDLE_LAB")) {
+            const labtest::Outcome again = labtest::run(*m_lab, {"tst_monitor", QTest::currentTestFunction()});
+            QVERIFY2(again.status == 0, qPrintable(again.out));
+            return;
+        }
+        const std::vector<worker::PortOffer> offers = worker::offerPorts();
+        QCOMPARE(offers.size(), 1);
+        QVERIFY(offers[0].usable && offers[0].remark.isEmpty());
+        const Console console({.adapter = offers[0].adapter});
+        EVENTUALLY(console.ready());
+        QCOMPARE(cableLines(*console.snapshot()->topology), discovered(*m_lab));
+        VERIFY_OK(m_lab->unplug("gpu030"));
+        EVENTUALLY(console.told("gpu030 left") && !console.port("gpu030"));
+        VERIFY_OK(m_lab->replug("gpu030"));
+        EVENTUALLY(console.hasActive("gpu030"));
+
+        VERIFY_OK(m_lab->unplug("mgmt01"));
+        EVENTUALLY(!worker::offerPorts().at(0).usable);
+        QVERIFY(worker::offerPorts().at(0).remark.contains("is down"));
+        VERIFY_OK(m_lab->replug("mgmt01"));
+        VERIFY_OK(m_lab->settle());
     }
 
     void followsGroups()
