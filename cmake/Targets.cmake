@@ -93,8 +93,8 @@ function(heddle_test name label)
     endif()
     add_executable(tst_${name} tst_${name}.cpp ${arg_SOURCES})
     target_link_libraries(tst_${name} PRIVATE Qt6::Test ${arg_LINK})
-    # Test code needs no speed, and optimising it would double the build.
-    target_compile_options(tst_${name} PRIVATE -fno-inline-functions -fno-inline-small-functions -fno-early-inlining)
+    # Test code needs no speed. -O0 would not fit the precompiled headers.
+    target_compile_options(tst_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
     heddle_use_qt(tst_${name} ${arg_QT})
     if(arg_NEEDS)
         add_dependencies(tst_${name} ${arg_NEEDS})

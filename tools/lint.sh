@@ -39,6 +39,6 @@ for kind in core widget; do
         -o "build/lint/$kind.pch"
 done
 sed -E "s# -Winvalid-pch -include [^ ]+heddle_([a-z]+)_pch[^ ]+# -include-pch $PWD/build/lint/\\1.pch#" \
-    build/compile_commands.json | sed -E 's/ -fno-(inline-[a-z-]+|early-inlining)//g' >build/lint/compile_commands.json
+    build/compile_commands.json >build/lint/compile_commands.json
 matching '\.cpp$' "$@" | xargs -0r -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" clang-tidy-22 -p build/lint --quiet \
     "${flags[@]/#/--extra-arg=}"

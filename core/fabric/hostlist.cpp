@@ -266,8 +266,11 @@ Result<PortView> findPort(const Topology& topology, const QString& word)
     // This runs for each key typed, and one pass costs less than an index.
     std::vector<const Node*> nodes;
     for (const Node& node : topology.nodes()) {
-        const auto isTyped = [&](QStringView name) { return name.size() == trimmed.size() && name.compare(trimmed, Qt::CaseInsensitive) == 0; };
-        if (!trimmed.isEmpty() && (isTyped(node.name) || isTyped(node.host) || isTyped(QStringView(node.description).trimmed())))
+        const auto isTyped = [&](QStringView name) {
+            return name.size() == trimmed.size() && name.compare(trimmed, Qt::CaseInsensitive) == 0;
+        };
+        if (!trimmed.isEmpty() &&
+            (isTyped(node.name) || isTyped(node.host) || isTyped(QStringView(node.description).trimmed())))
             nodes.push_back(&node);
     }
     if (nodes.empty()) {

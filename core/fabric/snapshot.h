@@ -53,6 +53,9 @@ struct Snapshot {
     // The SA shows a port nothing of a partition that it is not in.
     bool groupsHidden(PKey key) const
     {
+        // An opa-fm that lists members checks no key, and hides nothing.
+        if (type == FabricType::OmniPath && groupsRead && !groups->empty() && groups->front().membersKnown)
+            return false;
         const auto own = keys->find(localPort);
         return !groupsRead || (own != keys->end() && membershipIn(own->second, key) == Membership::None);
     }

@@ -61,13 +61,15 @@ public:
 
     TableOf& subject(auto of)
     {
-        m_table.subject = [items = m_items, of](std::size_t row) { return Subject(of((*items)[row])); };
+        m_table.subject = [items = m_items, of = std::move(of)](std::size_t row) { return Subject(of((*items)[row])); };
         return *this;
     }
 
     TableOf& key(auto of)
     {
-        m_table.key = [items = m_items, of](std::size_t row) { return static_cast<quint64>(of((*items)[row])); };
+        m_table.key = [items = m_items, of = std::move(of)](std::size_t row) {
+            return static_cast<quint64>(of((*items)[row]));
+        };
         return *this;
     }
 
@@ -76,8 +78,9 @@ public:
 private:
     TableOf& add(const QString& title, Column::Kind kind, auto cell)
     {
-        m_table.columns.push_back(
-            {title, kind, [items = m_items, cell](std::size_t row) { return Cell{cell((*items)[row])}; }});
+        m_table.columns.push_back({title, kind, [items = m_items, cell = std::move(cell)](std::size_t row) {
+                                       return Cell{cell((*items)[row])};
+                                   }});
         return *this;
     }
 

@@ -78,7 +78,7 @@ Task<T> offThread(Work work)
     done.on(&watcher, &QFutureWatcherBase::finished);
     promise->start();
     watcher.setFuture(promise->future());
-    blockingPool().start([work, result, promise]() mutable {
+    blockingPool().start([work = std::move(work), result, promise]() mutable {
         result->emplace(work());
         promise->finish();
     });

@@ -30,7 +30,7 @@ Job Worker::run(Work work, Done done)
         if (self)
             self->post([runner = self->m_runner, id](Monitor&) { runner->jobs.erase(id); });
     };
-    const auto deliver = [this, state = std::weak_ptr(job.m_state), done](auto value) {
+    const auto deliver = [this, state = std::weak_ptr(job.m_state), done = std::move(done)](auto value) {
         const auto result = std::make_shared<decltype(value)>(std::move(value));
         QMetaObject::invokeMethod(this, [state, done, result] {
             if (const auto alive = state.lock()) {
@@ -39,7 +39,7 @@ Job Worker::run(Work work, Done done)
             }
         });
     };
-    post([runner = m_runner, id, work, deliver](Monitor& monitor) {
+    post([runner = m_runner, id, work = std::move(work), deliver](Monitor& monitor) {
         runner->jobs[id] = [](Monitor& fabric, Work task, auto give) -> protocol::Task<> {
             const auto running = task(fabric);
             give(co_await running);
@@ -52,7 +52,7 @@ Job Worker::run(Work work, Done done)
 template <typename Work, typename Done>
 Job runBlocking(Worker& worker, Work work, Done done)
 {
-    return worker.run([work](Monitor&) { return protocol::offThread(work); }, std::move(done));
+    return worker.run([work = std::move(work)](Monitor&) { return protocol::offThread(work); }, std::move(done));
 }
 
 } // namespace heddle::worker

@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 #include <QSplitter>
+#include <QTimer>
 
 namespace heddle::ui {
 

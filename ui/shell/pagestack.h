@@ -5,6 +5,7 @@
 
 #include <QListWidget>
 #include <QStackedWidget>
+#include <QTimer>
 
 namespace heddle::ui {
 

@@ -26,7 +26,7 @@ public:
     template <typename Work, typename Done>
     void run(Work work, Done done)
     {
-        m_next = [work, done]() mutable -> std::function<void()> {
+        m_next = [work = std::move(work), done = std::move(done)]() mutable -> std::function<void()> {
             return [done, result = std::make_shared<std::invoke_result_t<Work>>(work())] { done(std::move(*result)); };
         };
         startNext();
