@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/ctl/command.h"
 #include "commandlist.h"
+#include "present/plurals.h"
 
 #include <CLI/CLI.hpp>
 
@@ -103,5 +104,6 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("heddle");
     QCoreApplication::setOrganizationName("heddle");
     QCoreApplication::setApplicationVersion(HEDDLE_VERSION);
+    const heddle::present::EnglishPlurals plurals;
     return heddle::ctl::run(argc, argv);
 }

@@ -168,7 +168,7 @@ Task<Survey> surveyFromSa(Session& session)
     if (tables.dropped)
         survey.findings.push_back(
             {Severity::Warning, "bad-records",
-             Discovery::tr("%n record(s) from the SA made no sense and were dropped.", nullptr, tables.dropped)});
+             Discovery::tr("%n record(s) were dropped from the SA's tables as nonsense.", nullptr, tables.dropped)});
     survey.nodes = std::move(tables.nodes);
     co_return survey;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/window.h"
 
+#include "present/plurals.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemModelTester>
@@ -15,6 +16,7 @@ namespace {
 const worker::Target& afresh(const worker::Target& target)
 {
     QCoreApplication::setOrganizationName("heddle-tests");
+    static const present::EnglishPlurals plurals;
     QSettings().remove("layout");
     ui::theme::apply(ui::theme::Scheme::Light);
     return target;
