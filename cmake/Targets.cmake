@@ -56,6 +56,8 @@ function(heddle_use_qt target kind)
     elseif(kind STREQUAL "Widgets")
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
         target_precompile_headers(${target} REUSE_FROM heddle_widget_pch)
+        # Widget code spends its time inside Qt, and -O2 would only slow the build.
+        target_compile_options(${target} BEFORE PRIVATE $<$<CONFIG:Release>:-O1>)
     else()
         return()
     endif()

@@ -6,8 +6,6 @@
 #include "worker/jobs.h"
 #include "worker/policywork.h"
 
-#include <QSaveFile>
-
 namespace heddle::worker {
 namespace {
 
@@ -131,17 +129,6 @@ Job queryPolicyPath(Worker& worker, const policy::FileSet& files, const policy::
         worker,
         [files, query](const auto& dialect, const auto& snapshot) { return dialect.path(files, snapshot, query); },
         std::move(done));
-}
-
-Job exportText(Worker& worker, const QString& path, const QByteArray& bytes, Reply<void> done)
-{
-    const auto work = [path, bytes]() -> Result<> {
-        QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-            return {};
-        return fail(DraftKeeper::tr("Cannot write %1: %2.").arg(path, file.errorString()));
-    };
-    return runBlocking(worker, work, std::move(done));
 }
 
 DraftKeeper::DraftKeeper(QString path, QObject* parent) : QObject(parent), m_path(std::move(path))

@@ -100,8 +100,6 @@ Job findPolicyIsolation(Worker& worker, const policy::ConfigurationPtr& configur
                         Reply<policy::Isolation> done);
 Job queryPolicyPath(Worker& worker, const policy::FileSet& files, const policy::PathQuery& query,
                     Reply<policy::PathAnswer> done);
-// Saves a patch (Plan::diff) or a report on this machine, atomically.
-Job exportText(Worker& worker, const QString& path, const QByteArray& bytes, Reply<void> done);
 
 // Keeps the latest draft on disk, from a thread of its own. Call save() after every edit.
 class DraftKeeper : public QObject {

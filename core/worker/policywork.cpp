@@ -453,11 +453,7 @@ Task<SnapshotPtr> readBack(Monitor& monitor)
     now->keys = std::make_shared<KeyTables>(co_await reading);
     now->keysRead = true;
     monitor.adoptKeys(*now->keys);
-    // Asked with its key, the SA lists members, and so leaves out the groups that have none.
-    const auto saKey = std::exchange(monitor.session().keys().sa, 0);
-    const auto asking = protocol::readGroups(monitor.session());
-    monitor.session().keys().sa = saKey;
-    const Result<std::vector<Group>> groups = co_await asking;
+    const Result<std::vector<Group>> groups = co_await protocol::readGroups(monitor.session());
     now->groups = std::make_shared<std::vector<Group>>(groups.value_or(std::vector<Group>()));
     now->groupsRead = groups.has_value();
     co_return now;
