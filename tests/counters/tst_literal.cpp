@@ -45,7 +45,7 @@ struct Reader {
             document.setHtml(text);
             shown = document.toPlainText();
         }
-        if ((format != Qt::PlainText && text.contains(markup)) || shown.contains("&lt;"))
+        if ((format != Qt::PlainText && text.contains(markup)) || shown.contains("&lt;") || hasControls(shown))
             faults << where + ": " + present::printable(text);
         read += shown + u'\n';
     }

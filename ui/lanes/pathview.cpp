@@ -105,7 +105,7 @@ void PathView::display(const Result<Path>& path)
         return;
     }
     showFindings(*m_banner, path->findings);
-    m_title->setText(tr("Static route · %1").arg(present::summary(*path)));
+    m_title->setText(present::printable(tr("Static route · %1").arg(present::summary(*path))));
     m_reason->setText(path->reason);
     m_picture->setPath(*path);
     m_hops->setEmptyMessage(path->arrives ? tr("Both ends are the same port.")

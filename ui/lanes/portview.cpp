@@ -174,7 +174,7 @@ void PortLanesView::display(const Result<worker::LaneAnswer>& answer)
     const PortView view = topology.port(lanes.port);
     const LaneSet sls = answer->use.at(view);
     showFindings(*m_banner, answer->findings);
-    m_title->setText(tr("Out of %1, read from %2").arg(view.name(), present::word(lanes.source)));
+    m_title->setText(present::printable(tr("Out of %1, read from %2").arg(view.name(), present::word(lanes.source))));
     QString note = lanes.channels ? tr("Each SL takes an SC, and the SC a VL.") + u' ' : QString();
     if (view.node->isSwitch())
         note += tr("A row stands for the input ports that share a map.") + u' ';

@@ -40,7 +40,7 @@ void Context::proposeEdit(const policy::Edit& edit)
 
 void Context::setFindings(const QString& source, std::vector<Finding> findings)
 {
-    if (m_findings[source] == findings)
+    if (m_findings.contains(source) && m_findings[source] == findings)
         return;
     m_findings[source] = std::move(findings);
     emit findingsChanged();

@@ -91,6 +91,7 @@ public:
             return box(painter, option->rect, Qt::transparent,
                        option->state & State_HasFocus ? palette.highlight().color()
                                                       : mix(hairline(), palette.text().color(), 0.1));
+        case PE_PanelScrollAreaCorner: return painter->fillRect(option->rect, palette.base());
         case PE_FrameStatusBarItem: return;
         default: QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
@@ -299,7 +300,9 @@ QLabel* quietLabel(const QString& text)
 
 QString plainTip(const QString& text)
 {
-    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+    QStringList lines = text.split(u'\n');
+    std::ranges::transform(lines, lines.begin(), present::printable);
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + lines.join(u'\n').toHtmlEscaped() + "</p>";
 }
 
 QString plainMenuText(QString text)
