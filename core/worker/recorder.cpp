@@ -180,6 +180,8 @@ void Recorder::takeTurn()
                           .origin = Notice::Origin::Gap,
                           .summary = tr("Gap: nothing was recorded from %1 until here")
                                          .arg(QDateTime::fromMSecsSinceEpoch(until).toString(u"yyyy-MM-dd hh:mm:ss"))});
+    // At once, or a kill before the first tick would leave no gap behind.
+    (void)m_history->setRecordedUntil(now());
     m_nextChores = {};
     m_flushing.start();
 }

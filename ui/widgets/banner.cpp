@@ -22,7 +22,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_text(theme::label()), m_lay
 void Banner::setMessage(Severity severity, const QString& text)
 {
     m_severity = severity;
-    m_text->setText(text);
+    m_text->setText(theme::plainLines(text));
     setAccessibleName(text);
     setHidden(text.isEmpty());
     update();

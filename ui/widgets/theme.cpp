@@ -300,9 +300,14 @@ QLabel* quietLabel(const QString& text)
 
 QString plainTip(const QString& text)
 {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + plainLines(text).toHtmlEscaped() + "</p>";
+}
+
+QString plainLines(const QString& text)
+{
     QStringList lines = text.split(u'\n');
     std::ranges::transform(lines, lines.begin(), present::printable);
-    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + lines.join(u'\n').toHtmlEscaped() + "</p>";
+    return lines.join(u'\n');
 }
 
 QString plainMenuText(QString text)

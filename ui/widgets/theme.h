@@ -50,6 +50,7 @@ void apply(Scheme scheme);
 QLabel* label(const QString& text = {});
 QLabel* heading(const QString& text, double scale = 1.0);
 QLabel* quietLabel(const QString& text = {}); // dimmed, and wraps
+QString plainLines(const QString& text);      // with control characters spelled out, except line ends
 QString plainTip(const QString& text);
 QString plainMenuText(QString text); // for menus, tabs and buttons, where & marks a shortcut
 
