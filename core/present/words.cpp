@@ -18,7 +18,7 @@ struct Words {
 QString sentence(const Error& error)
 {
     using Kind = Error::Kind;
-    const QString subject = QString::fromStdString(error.subject);
+    QString subject = QString::fromStdString(error.subject);
     switch (error.kind) {
     case Kind::Message: break;
     case Kind::System: return Words::tr("%1 failed: %2.").arg(subject, qt_error_string(error.code));

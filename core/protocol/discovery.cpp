@@ -41,8 +41,8 @@ public:
             }
             const auto [entry, isNew] = byGuid.try_emplace(identity->node.guid, nodes.size());
             if (isNew) {
-                const std::string_view words = getText(record, m_formats.node.description);
-                identity->node.description = QString::fromUtf8(words.data(), std::ssize(words));
+                identity->node.description =
+                    QString::fromUtf8(QByteArrayView(getText(record, m_formats.node.description)));
                 nodes.push_back(std::move(identity->node));
             }
             Node& node = nodes[entry->second];

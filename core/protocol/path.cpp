@@ -16,7 +16,7 @@ Task<std::optional<PortNumber>> readForwarding(Session& session, SnapshotPtr sna
     namespace table = ib::linearForwardingTable;
     const Node& asked = *snapshot->topology->node(node);
     const bool omniPath = session.port().type == FabricType::OmniPath;
-    const std::uint32_t block = destination.value / table::entries;
+    const auto block = static_cast<std::uint32_t>(destination.value / table::entries);
     const std::size_t entry = destination.value % table::entries;
 
     SmpGets gets(session, *snapshot);

@@ -166,8 +166,7 @@ private:
         if (good && question.attribute == ib::nodeInfo::layout.id) {
             good = takeNode(question.about, data);
         } else if (good && question.attribute == ib::nodeDescription::layout.id) {
-            const std::string_view words = wire::getText(data, ib::nodeDescription::text);
-            node->description = QString::fromUtf8(words.data(), std::ssize(words));
+            node->description = QString::fromUtf8(QByteArrayView(wire::getText(data, ib::nodeDescription::text)));
         } else if (good && question.attribute == ib::switchInfo::layout.id) {
             good = m_dialect.readSwitchInfo(*node, data);
         } else if (good) {

@@ -299,6 +299,7 @@ void Monitor::adoptKeys(const KeyTables& tables)
 Task<> Monitor::readGroups(std::set<Gid> mgids)
 {
     std::vector<Task<Result<std::vector<Group>>>> queries;
+    queries.reserve(mgids.size() + 1);
     for (const Gid mgid : mgids)
         queries.push_back(protocol::readGroups(session(), mgid));
     if (mgids.empty() && m_snapshot->master())
@@ -393,8 +394,9 @@ void Monitor::publish(const std::function<void(Snapshot&)>& change)
         std::vector<VFabric> live = analysis::liveVFabrics(*next, m_served);
         if (m_configuration)
             live = policy::nameVFabrics(std::move(live), *m_configuration);
-        next->vfabrics = live == *m_snapshot->vfabrics ? m_snapshot->vfabrics
-                                                       : std::make_shared<std::vector<VFabric>>(std::move(live));
+        next->vfabrics = m_snapshot->vfabrics;
+        if (live != *next->vfabrics)
+            next->vfabrics = std::make_shared<std::vector<VFabric>>(std::move(live));
     }
     m_snapshot = std::move(next);
     m_narrator.follow(m_snapshot);

@@ -67,7 +67,7 @@ private slots:
         ctl.setProcessEnvironment(m_lab->environment());
         ctl.start(QCoreApplication::applicationDirPath() + "/heddlectl", {"notices", "--json", "--count", "2"});
         QByteArray said;
-        EVENTUALLY((said += ctl.readAllStandardError()) == "subscribed\n");
+        EVENTUALLY(said.append(ctl.readAllStandardError()) == "subscribed\n");
         VERIFY_OK(m_lab->unplug("gpu002"));
         QVERIFY(ctl.waitForFinished(patience));
         QCOMPARE(ctl.exitCode(), 0);

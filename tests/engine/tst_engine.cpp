@@ -33,7 +33,7 @@ struct Bench {
                 return fail(Error::Kind::PortLost);
             if (bench.inbox.empty())
                 return std::nullopt;
-            const port::Packet next = bench.inbox.front();
+            port::Packet next = bench.inbox.front();
             bench.inbox.pop_front();
             return next;
         }

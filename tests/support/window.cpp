@@ -13,7 +13,7 @@
 namespace heddle::testing {
 namespace {
 
-const worker::Target& afresh(const worker::Target& target)
+worker::Target afresh(worker::Target target)
 {
     QCoreApplication::setOrganizationName("heddle-tests");
     static const present::EnglishPlurals plurals;

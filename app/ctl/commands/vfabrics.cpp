@@ -28,7 +28,8 @@ Result<analysis::VFabricFilter> filterOf(const Invocation& invocation)
     read("--service-id", UINT64_MAX, filter.service);
     if (invocation.has("--name"))
         filter.name = invocation.value("--name");
-    if (invocation.has("--mgid") && !(filter.mgid = parseGid(invocation.value("--mgid").trimmed().toStdString())))
+    filter.mgid = parseGid(invocation.value("--mgid").trimmed().toStdString());
+    if (invocation.has("--mgid") && !filter.mgid)
         return fail(Words::tr("--mgid takes IPv6 notation, such as ff12:401b:ffff::ffff:ffff."));
     return outcome.map([&] { return filter; });
 }
