@@ -79,11 +79,6 @@ QLatin1String pick(std::initializer_list<const char*> names, auto index)
     return QLatin1String(std::data(names)[static_cast<std::size_t>(index)]);
 }
 
-QLatin1String jsonName(PortState state)
-{
-    return pick({"unknown", "down", "init", "armed", "active"}, state);
-}
-
 } // namespace
 
 Table nodeTable(const SnapshotPtr& snapshot)
@@ -211,39 +206,6 @@ QString unreadPorts(const Snapshot& snapshot)
                       "closed to this port for want of an M_Key or of full membership.",
                       nullptr, static_cast<int>(unread.size()))
         .arg(describePorts(*snapshot.topology, unread, 3));
-}
-
-QJsonObject toJson(const Node& node)
-{
-    QJsonArray ports;
-    for (const Port& port : node.ports) {
-        if (port.number == 0 && !node.isSwitch())
-            continue;
-        QJsonObject json{{"port", port.number}, {"state", jsonName(port.state)}};
-        if (port.guid) {
-            json.insert(u"guid", text(port.guid));
-            json.insert(u"lid", qint64{port.lid.value});
-            json.insert(u"lmc", port.lmc);
-        }
-        if (port.isUp() && port.number != 0) {
-            json.insert(u"speed", port.mode.speed == Speed::Unknown ? QJsonValue() : speedName(port.mode.speed));
-            json.insert(u"width", port.mode.lanes ? QJsonValue(port.mode.lanes) : QJsonValue());
-        }
-        ports.append(json);
-    }
-    return {{"description", node.description},
-            {"guid", text(node.guid)},
-            {"name", node.name},
-            {"ports", ports},
-            {"type", pick({"", "ca", "switch", "router"}, node.type)}};
-}
-
-QJsonObject toJson(const Cable& cable)
-{
-    const auto end = [](const PortView& view) {
-        return QJsonObject{{"guid", text(view.node->guid)}, {"port", view.port->number}};
-    };
-    return {{"a", end(cable.a)}, {"b", end(cable.b)}};
 }
 
 QJsonObject toJson(const Snapshot& snapshot, const VFabric& vfabric)

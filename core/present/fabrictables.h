@@ -18,8 +18,6 @@ Table findingTable(std::vector<Finding> findings);
 // Why members may be missing from every vFabric; empty when all ports were read.
 QString unreadPorts(const Snapshot& snapshot);
 
-QJsonObject toJson(const Node& node);
-QJsonObject toJson(const Cable& cable);
 QJsonObject toJson(const Snapshot& snapshot, const VFabric& vfabric);
 QJsonObject toJson(const Finding& finding);
 

@@ -45,6 +45,17 @@ private slots:
         const QJsonObject json = jsonOf(*m_lab, {"topology"});
         QCOMPARE(json["links"].toArray().size(), theirs.size());
         QCOMPARE(json["nodes"].toArray().size(), labtest::output(*m_lab, {"ibnodes"}).count(u'\n'));
+        const QJsonArray nodes = json["nodes"].toArray();
+        const auto host =
+            std::find_if(nodes.begin(), nodes.end(), [](const QJsonValue& node) { return node["name"] == "gpu001"; });
+        const lab::NodeSummary known = labtest::node(*m_lab, "gpu001");
+        QCOMPARE(QJsonValue(*host)["ports"][0].toObject(), QJsonObject({{"port", 1},
+                                                                        {"state", "active"},
+                                                                        {"guid", text(known.portGuid)},
+                                                                        {"lid", qint64{known.lid.value}},
+                                                                        {"lmc", 0},
+                                                                        {"width", 4},
+                                                                        {"speed", "HDR"}}));
         QVERIFY(json["nodes"][0]["guid"].toString().contains(QRegularExpression("^0x[0-9a-f]{16}$")));
     }
 
