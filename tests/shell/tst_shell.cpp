@@ -122,12 +122,22 @@ private slots:
         EVENTUALLY(inspected(window) == "leaf01 port 7");
     }
 
+    void fitsASmallScreenOnEveryPage_data()
+    {
+        QTest::addColumn<QString>("prefix");
+        QTest::newRow("demo") << "page-";
+        QTest::newRow("omni-path") << "omni-path-";
+    }
+
     void fitsASmallScreenOnEveryPage()
     {
-        Window window(*m_lab);
+        QFETCH(QString, prefix);
+        Window window({.kind = worker::Target::Kind::Lab, .preset = QTest::currentDataTag()});
+        QCOMPARE(window.context().worker().status().phase, worker::Status::Phase::Ready);
+        QCOMPARE(window.context().snapshot()->findings.size(), 0);
         for (const QString& page : window.pages().ids()) {
             window.goTo(page);
-            window.screenshot("page-" + page);
+            window.screenshot(prefix + page);
             const QSize least = window.minimumSizeHint();
             QVERIFY2(least.width() <= 1366 && least.height() <= 740, qPrintable(page));
         }
