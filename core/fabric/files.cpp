@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QTextStream>
 
 namespace heddle {
 
@@ -26,6 +27,11 @@ Result<QByteArray> readFile(const QString& path, qint64 limit)
     }
     return fail(
         QCoreApplication::translate("Files", "%1 is over the limit of %2 MB.").arg(path, QString::number(limit >> 20)));
+}
+
+QStringList linesOf(const QByteArray& bytes)
+{
+    return QTextStream(bytes).readAll().replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
 }
 
 Error inFile(const QString& path, Error error)

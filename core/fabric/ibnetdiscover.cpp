@@ -6,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
-#include <QTextStream>
 #include <map>
 
 namespace heddle {
@@ -34,8 +33,7 @@ class Parser {
 public:
     Result<TopologyFile> parse(const QByteArray& bytes)
     {
-        QTextStream stream(bytes);
-        for (QString line; stream.readLineInto(&line);) {
+        for (const QString& line : linesOf(bytes)) {
             ++m_line;
             if (const auto read = readLine(line.trimmed()); !read)
                 return fail(

@@ -7,7 +7,6 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace heddle {
 
@@ -15,11 +14,10 @@ Result<NodeNames> parseNodeNames(const QByteArray& bytes)
 {
     static const QRegularExpression entry(R"re(^(\S+)\s+(?:"([^"]*)"|([^"#]*[^"#\s]))\s*(?:#.*)?$)re");
     NodeNames names;
-    QTextStream stream(bytes);
     int number = 0;
-    for (QString line; stream.readLineInto(&line);) {
+    for (const QString& written : linesOf(bytes)) {
         ++number;
-        line = line.trimmed();
+        const QString line = written.trimmed();
         if (line.isEmpty() || line.startsWith(u'#'))
             continue;
         const auto match = entry.match(line);

@@ -81,7 +81,8 @@ Result<> Database::outcome()
 {
     Result<> first = std::exchange(m_outcome, {});
     if (!first) {
-        run("ROLLBACK"); // fails where SQLite has done so already
+        if (QSqlDatabase::database(m_name, false).isOpen())
+            run("ROLLBACK"); // fails where SQLite has done so already
         m_outcome = {};
     }
     // Each shape of filter has statements of its own.

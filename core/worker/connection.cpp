@@ -8,8 +8,6 @@
 #include "present/words.h"
 #include "protocol/waiting.h"
 
-#include <QTextStream>
-
 namespace heddle::worker {
 namespace {
 
@@ -136,10 +134,9 @@ Task<protocol::Contact> Connection::contact()
 Result<protocol::Keys> parseKeys(const QByteArray& bytes)
 {
     protocol::Keys keys;
-    QTextStream stream(bytes);
     int number = 0;
     bool single = false;
-    for (QString line; stream.readLineInto(&line);) {
+    for (const QString& line : linesOf(bytes)) {
         ++number;
         const QStringList words = line.section(u'#', 0, 0).simplified().split(u' ', Qt::SkipEmptyParts);
         if (words.isEmpty())

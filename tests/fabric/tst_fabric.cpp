@@ -114,6 +114,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("clean") << smallFile;
         QTest::newRow("CRLF and BOM") << "\xef\xbb\xbf" + QByteArray(smallFile).replace('\n', "\r\n");
+        QTest::newRow("CR alone") << QByteArray(smallFile).replace('\n', '\r');
         QTest::newRow("tabs lost") << QByteArray(smallFile).replace('\t', "   ");
         QTest::newRow("terminal log") << "Last login: today\n[root@mgmt ~]# ibnetdiscover\n" + smallFile +
                                              "[root@mgmt ~]# exit\n";
@@ -205,7 +206,7 @@ private slots:
 
     void readsANodeNameMap()
     {
-        const auto names = parseNodeNames("\xef\xbb\xbf# map\r\n  0x100 \"edge #1\" # first\r\n0X400\tspare host\r\n");
+        const auto names = parseNodeNames("\xef\xbb\xbf# map\r  0x100 \"edge #1\" # first\r\n0X400\tspare host\r\n");
         VERIFY_OK(names);
         const Topology named(withAliases(cluster.nodes(), *names));
         QCOMPARE(named.node(Guid(0x100))->name, "edge #1");
