@@ -79,7 +79,7 @@ private slots:
             Node node;
             node.setPortCount(1);
             const auto identity = infiniBand.readNodeInfo(bytes);
-            RC_ASSERT(!identity || identity->arrival < identity->node.ports.size());
+            RC_ASSERT((!identity || identity->arrival < identity->node.ports.size()));
             if (infiniBand.readPortInfo(node, node.ports[1], bytes))
                 RC_ASSERT(node.ports[1].portInfo.startsWith(QByteArray(8, '\0')));
             RC_ASSERT(infiniBand.readNotice(bytes).has_value() == (bytes.size() >= 80));
