@@ -154,7 +154,7 @@ Result<Content> LocalHost::read(const QString& path)
             return fail(tr("Cannot read %1: %2.").arg(path, file.errorString()));
         if (more.isEmpty())
             return bytes;
-        bytes += more;
+        bytes.append(QByteArrayView(more)); // a copy, or each small file would keep a whole buffer
     }
     return fail(tr("%1 is larger than the limit of 64 MB.").arg(path));
 }

@@ -2,6 +2,7 @@
 // The real window under a storm of Reports, and on a long history. tests/bench/notices.sh runs it.
 #include "store/history.h"
 #include "tests/support/window.h"
+#include "ui/widgets/theme.h"
 #include "worker/noticelog.h"
 
 #include <deque>
@@ -160,6 +161,7 @@ void browse(const lab::Lab& lab, int count)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    ui::theme::apply(ui::theme::Scheme::Light);
     const QStringList words = QApplication::arguments();
     const auto lab = labtest::start({});
     if (words.value(1) == u"storm")
