@@ -21,6 +21,8 @@ struct Manager {
     bool operator==(const Manager&) const = default;
 };
 
+struct Recording;
+
 // Everything known of one fabric at one time. Immutable; a part that did not change is shared with the one before.
 struct Snapshot {
     enum class Source : std::uint8_t { None, Sa, Sweep, File };
@@ -39,6 +41,9 @@ struct Snapshot {
     Part<KeyTables> keys = std::make_shared<KeyTables>();
     Part<std::vector<Group>> groups = std::make_shared<std::vector<Group>>();       // by MGID
     Part<std::vector<VFabric>> vfabrics = std::make_shared<std::vector<VFabric>>(); // live
+
+    // What a saved snapshot holds of the tables that a live fabric is asked for as needed. Otherwise null.
+    std::shared_ptr<const Recording> recording;
 
     bool keysRead = false;         // false while only the topology is in
     bool groupsRead = false;       // false too when the SA did not answer

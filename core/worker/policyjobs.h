@@ -30,7 +30,8 @@ struct PolicyFiles {
     std::optional<policy::Draft> draft;       // left from last time; its base differs from `files` if they have changed
     QString draftPath;                        // for a DraftKeeper
     std::vector<policy::Replacement> replacements;
-    QStringList notes; // what of the above could not be read
+    QStringList standbys; // the hosts whose copies an apply updates too
+    QStringList notes;    // what of the above could not be read
 };
 
 // How to get a plan onto the fabric.

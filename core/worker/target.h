@@ -4,6 +4,8 @@
 #include "base/result.h"
 #include "fabric/notice.h"
 
+#include <QStringList>
+
 namespace heddle::worker {
 
 // Which fabric to open, and how.
@@ -12,6 +14,7 @@ struct Target {
         Port, // of this machine
         Lab,
         File,
+        Remote, // a port of another machine, through ssh
     };
     enum class Source : std::uint8_t { Auto, Sa, Smp };
 
@@ -31,6 +34,14 @@ struct Target {
     qint64 managerPid = 0;   // where several run
     QString partitionsFile;  // names the vFabrics where no manager's files can be read
     QString nodeNameMap;
+    QStringList policyFiles; // to edit and plan against a file, which has no manager
+
+    QString profile;          // the name that it is saved under
+    QString host;             // as ssh takes it; heddle-agent runs there
+    QStringList managerHosts; // where else the fabric's managers run
+    bool sudo = false;        // on each of those hosts
+    QString agent;            // its path on the host, if it is not on the PATH there
+    QString sshConfig;        // in place of the user's own
 
     bool topologyOnly = false;
     bool live = true; // subscribe to notices and follow changes
