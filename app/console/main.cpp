@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "present/plurals.h"
+#include "language/language.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/widgets/theme.h"
 
@@ -66,7 +66,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("heddle");
     QApplication::setOrganizationName("heddle");
     QApplication::setApplicationVersion(HEDDLE_VERSION);
-    const present::EnglishPlurals plurals;
+    const language::Translation translation;
     const worker::Target target = parseArguments();
     ui::theme::apply(static_cast<ui::theme::Scheme>(QSettings().value("scheme").toInt()));
     ui::MainWindow::open(target);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/ctl/command.h"
 #include "commandlist.h"
-#include "present/plurals.h"
+#include "language/language.h"
 
 #include <CLI/CLI.hpp>
 
@@ -104,6 +104,6 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("heddle");
     QCoreApplication::setOrganizationName("heddle");
     QCoreApplication::setApplicationVersion(HEDDLE_VERSION);
-    const heddle::present::EnglishPlurals plurals;
+    const heddle::language::Translation translation;
     return heddle::ctl::run(argc, argv);
 }

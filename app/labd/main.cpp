@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // heddle-lab runs one lab for as long as its standard input, a socket, stays open. lab::Lab starts it.
 #include "app/labd/supervisor.h"
+#include "language/language.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -28,6 +29,7 @@ QString temporaryRoot()
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    const language::Translation translation;
     if (struct stat input{}; fstat(STDIN_FILENO, &input) != 0 || !S_ISSOCK(input.st_mode)) {
         qCritical("%s", qPrintable(Words::tr("This program is part of Heddle's lab. Use \"heddlectl lab run\".")));
         return 2;

@@ -245,7 +245,7 @@ private slots:
         QString written = output(*m_demo, {"ibnetdiscover"});
         QVERIFY(put(folder.filePath("ndr"), written.replace("4xHDR", "4xNDR").replace('\n', "\r\n").toUtf8()));
         const auto lab = start({.topologyFile = folder.filePath("ndr")});
-        QCOMPARE(lab->notes(), QStringList{"165 cable(s) faster than HDR run at HDR, the lab's top speed."});
+        QCOMPARE(lab->notes(), QStringList{"165 cables faster than HDR run at HDR, the lab's top speed."});
         const auto sorted = [](const lab::Lab& which) {
             QStringList lines = output(which, {"ibnetdiscover", "-p"}).split('\n');
             lines.sort();

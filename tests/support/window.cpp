@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/window.h"
 
-#include "present/plurals.h"
+#include "language/language.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemModelTester>
@@ -16,7 +16,7 @@ namespace {
 worker::Target afresh(worker::Target target)
 {
     QCoreApplication::setOrganizationName("heddle-tests");
-    static const present::EnglishPlurals plurals;
+    static const language::Translation translation;
     QSettings().remove("layout");
     ui::theme::apply(ui::theme::Scheme::Light);
     return target;

@@ -13,6 +13,7 @@ namespace {
 
 using policy::Isolation;
 using present::Cell;
+using present::Table;
 using State = StateBadge::State;
 
 Cell portsCell(const Topology& topology, const std::vector<Guid>& ports, Cell::Tone tone)
@@ -25,7 +26,7 @@ Cell portsCell(const Topology& topology, const std::vector<Guid>& ports, Cell::T
     return cell;
 }
 
-present::Table isolationTable(const SnapshotPtr& snapshot, const std::shared_ptr<const Isolation>& isolation)
+Table isolationTable(const SnapshotPtr& snapshot, const std::shared_ptr<const Isolation>& isolation)
 {
     using Entry = Isolation::Entry;
     const auto ports = [snapshot](std::vector<Guid> Entry::* list, Cell::Tone tone) {

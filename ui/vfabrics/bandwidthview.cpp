@@ -15,6 +15,7 @@ namespace {
 
 using policy::Share;
 using present::Cell;
+using present::Table;
 
 // One lane, in both states.
 struct Lane {
@@ -54,7 +55,7 @@ QString carriedText(const Share& share)
     return share.vfabrics.isEmpty() ? BandwidthView::tr("other traffic") : share.vfabrics.join(", ");
 }
 
-present::Table laneTable(const std::vector<Lane>& lanes, bool drafted)
+Table laneTable(const std::vector<Lane>& lanes, bool drafted)
 {
     const auto percent = [](double Lane::* state) {
         return [state](const Lane& lane) {

@@ -20,6 +20,7 @@ namespace {
 
 using policy::Field;
 using present::Cell;
+using present::Table;
 namespace setting = policy::setting;
 
 // A typed or pasted list of hosts, and the ports that each word of it stands for.
@@ -105,7 +106,7 @@ private:
         return matched;
     }
 
-    static present::Table tableOf(const SnapshotPtr& snapshot, std::vector<HostMatch> matches)
+    static Table tableOf(const SnapshotPtr& snapshot, std::vector<HostMatch> matches)
     {
         return present::TableOf<HostMatch>(std::move(matches))
             .text(tr("Typed"), [](const HostMatch& match) { return match.word; })

@@ -12,6 +12,7 @@ namespace {
 
 using policy::PortChange;
 using present::Cell;
+using present::Table;
 
 constexpr qsizetype mostDiffBytes = 128 << 10;
 constexpr char chevronDown[] = "M6 9l6 6 6-6";
@@ -119,8 +120,8 @@ std::vector<Note> effectsOf(const policy::Plan& plan, Draft& draft, bool links)
 
 } // namespace
 
-present::Table portChangeTable(const SnapshotPtr& snapshot, std::shared_ptr<const std::vector<PortChange>> ports,
-                               const policy::ConfigurationPtr& names, Comparing comparing)
+Table portChangeTable(const SnapshotPtr& snapshot, std::shared_ptr<const std::vector<PortChange>> ports,
+                      const policy::ConfigurationPtr& names, Comparing comparing)
 {
     const auto view = [snapshot](const PortChange& change) { return snapshot->topology->portByGuid(change.port); };
     const bool planned = comparing == Comparing::LiveWithPlan;

@@ -11,8 +11,9 @@ namespace {
 
 using policy::Change;
 using present::Cell;
+using present::Table;
 
-present::Table historyTable(const std::shared_ptr<const std::vector<Change>>& changes)
+Table historyTable(const std::shared_ptr<const std::vector<Change>>& changes)
 {
     return present::TableOf<Change>(changes)
         .number(HistoryView::tr("No."),

@@ -16,6 +16,7 @@ namespace {
 using policy::FileSet;
 using policy::Plan;
 using policy::Role;
+using worker::Progress;
 
 const QStringList roleNames{"vfabrics", "qos-policy", "options"}; // by Role
 
@@ -237,7 +238,7 @@ Result<> confirm(const Invocation& invocation, const Workspace& space, const Pla
                : fail(asks ? Words::tr("Nothing was written.") : Words::tr("Nothing was written. Confirm with --yes."));
 }
 
-worker::Progress progressNotes()
+Progress progressNotes()
 {
     return [last = QString()](const worker::ApplyProgress& step) mutable {
         const QString line =

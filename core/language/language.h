@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "present/plurals.h"
+
+#include <QStringList>
+#include <QTranslator>
+
+namespace heddle::language {
+
+// The languages that the locale asks for, best first.
+QStringList preferred();
+
+// Translates the program while it lives, into the first of the languages that Heddle has, or else English.
+// Make it after the application and before any other thread.
+class Translation {
+public:
+    explicit Translation(const QStringList& languages = preferred());
+
+    const QString& name() const { return m_name; } // "en", "de", "zh_CN"
+
+private:
+    QString m_name;
+    present::EnglishPlurals m_uncatalogued;
+    QTranslator m_english; // turns "%n port(s)" into "1 port" and "2 ports"
+    QTranslator m_qt;
+    QTranslator m_own;
+};
+
+} // namespace heddle::language
