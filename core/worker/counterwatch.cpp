@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "worker/counterwatch.h"
 
+#include "fabric/recording.h"
 #include "fabric/text.h"
 #include "present/words.h"
 #include "protocol/counters.h"
@@ -12,11 +13,30 @@ using namespace std::chrono_literals;
 using analysis::Activity;
 using analysis::ActivityPtr;
 
+namespace {
+
+Result<CounterReading> savedCounters(const SnapshotPtr& snapshot, Guid node)
+{
+    if (!snapshot->recording->counters)
+        return fail(CounterWatch::tr("No counters had been read when this snapshot was saved."));
+    CounterReading reading = *snapshot->recording->counters;
+    reading.snapshot = snapshot;
+    if (node) {
+        std::erase_if(reading.ports, [node](const PortCounters& each) { return each.port.node != node; });
+        std::erase_if(reading.unread, [node](PortRef each) { return each.node != node; });
+    }
+    return reading;
+}
+
+} // namespace
+
 protocol::Task<Result<CounterReading>> readCounters(Monitor& monitor, CounterRequest request,
                                                     std::shared_ptr<protocol::CounterMemory> memory)
 {
-    if (monitor.snapshot()->source == Snapshot::Source::File)
+    if (isTopologyFile(*monitor.snapshot()))
         co_return fail(CounterWatch::tr("A topology file holds no counters. Open a port or a lab to read them."));
+    if (monitor.snapshot()->recording)
+        co_return savedCounters(monitor.snapshot(), request.node);
     if (!monitor.session().isOpen() || monitor.snapshot()->topology->nodes().empty())
         co_return fail(CounterWatch::tr("Counters cannot be read until the fabric has been."));
     if (!memory)
@@ -35,6 +55,13 @@ CounterWatch::CounterWatch(Worker& worker)
 {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, [this] { read(CounterRequest::Scope::Everything); });
+    // A snapshot's counters cost no fabric anything, so they are shown unasked.
+    const auto showSaved = [this] {
+        if (const auto& recording = m_worker.snapshot()->recording; recording && recording->counters)
+            read(CounterRequest::Scope::Everything);
+    };
+    connect(&worker, &Worker::snapshotChanged, this, showSaved);
+    showSaved();
 }
 
 CounterWatch& CounterWatch::of(Worker& worker)
@@ -95,7 +122,8 @@ void CounterWatch::read(CounterRequest::Scope scope)
         Result<CounterReading> reading = co_await task;
         if (!reading)
             co_return fail(reading.error());
-        const auto fold = [before, now = std::make_shared<CounterReading>(std::move(*reading))] {
+        monitor.keepCounters(std::make_shared<CounterReading>(std::move(*reading)));
+        const auto fold = [before, now = monitor.lastCounters()] {
             return ActivityPtr(std::make_shared<Activity>(analysis::advance(*before, *now)));
         };
         co_return co_await protocol::offThread(fold);

@@ -14,7 +14,7 @@ struct CounterMemory;
 
 namespace heddle::worker {
 
-// Fails on a file, and when no port answers. `memory` may be null.
+// A snapshot gives those that it saved. Fails on a topology file, and when no port answers. `memory` may be null.
 protocol::Task<Result<CounterReading>> readCounters(Monitor& monitor, CounterRequest request,
                                                     std::shared_ptr<protocol::CounterMemory> memory = {});
 

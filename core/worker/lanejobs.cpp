@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/text.h"
 #include "policy/opensm/options.h"
+#include "present/lanes.h"
 #include "present/words.h"
 #include "protocol/lanes.h"
 #include "worker/jobs.h"
@@ -103,10 +104,78 @@ std::vector<Finding> holdAgainstShares(const std::vector<policy::Share>& shares,
     return findings;
 }
 
+Result<PortLanes> recorded(const LaneTables& tables, const LaneAsk& ask, LaneSource source)
+{
+    const std::optional<LaneTables::Table> table = tables.of(ask.port, ask.inputs);
+    if (!table)
+        return fail(LaneJobs::tr("The snapshot holds the lanes only of ports that were up."));
+    if (*table && source != LaneSource::Auto && source != (*table)->source)
+        return fail(
+            LaneJobs::tr("The snapshot holds these tables only as read from %1.").arg(present::word((*table)->source)));
+    return *table;
+}
+
+// From the fabric, or from what a snapshot holds of it.
+Task<LaneReading> readSome(Monitor& monitor, SnapshotPtr snapshot, std::vector<LaneAsk> asks, LaneSource source,
+                           LaneSource preferred, std::optional<LaneMap> channels = {})
+{
+    if (!snapshot->recording)
+        co_return co_await protocol::readLanes(monitor.session(), snapshot, asks, source, preferred, channels);
+    LaneReading reading;
+    for (const LaneAsk& ask : asks)
+        reading.ports.push_back(recorded(*snapshot->recording->lanes, ask, source));
+    co_return reading;
+}
+
 Task<LaneReading> readAllInputs(Monitor& monitor, PortRef port, LaneSource source)
 {
-    return protocol::readLanes(monitor.session(), monitor.snapshot(), {{port, PortSet().set()}}, source,
-                               LaneSource::Port);
+    return readSome(monitor, monitor.snapshot(), {{port, PortSet().set()}}, source, LaneSource::Port);
+}
+
+// One pass over many ports.
+struct Survey {
+    SnapshotPtr snapshot;
+    std::vector<PortRef> ports; // a node's next to each other
+    LaneSource source = LaneSource::Auto;
+    std::shared_ptr<AuditProgress> progress;
+    PortSet (*inputs)(const Node&, PortNumber) = nullptr;
+    std::function<void(PortRef, const Result<PortLanes>&)> take;
+};
+
+// Reads a few nodes at a time, and then rests for half as long as they took, so the manager stays free for hosts.
+// Gives the number of records dropped.
+Task<Result<int>> run(Monitor& monitor, const Survey& survey)
+{
+    constexpr std::size_t portsAtATime = 128;
+    if (const Result<> possible = canReadLanes(monitor, {}); !possible)
+        co_return fail(possible.error());
+    const SnapshotPtr& snapshot = survey.snapshot;
+    const std::vector<PortRef>& ports = survey.ports;
+    LaneMap channels{};
+    if (!snapshot->recording)
+        channels = co_await protocol::readFabricChannels(monitor.session(), snapshot);
+    int dropped = snapshot->recording ? snapshot->recording->lanes->dropped : 0;
+    QElapsedTimer clock;
+    for (std::size_t next = 0;;) {
+        if (const Result<> possible = canReadLanes(monitor, {}); !possible)
+            co_return fail(possible.error());
+        if (survey.progress) {
+            survey.progress->total = ports.size();
+            survey.progress->done = next;
+        }
+        if (next == ports.size())
+            co_return dropped;
+        if (next)
+            co_await protocol::sleep(std::chrono::milliseconds(snapshot->recording ? 0 : clock.elapsed() / 2));
+        clock.start();
+        std::vector<LaneAsk> asks;
+        for (; next < ports.size() && (asks.size() < portsAtATime || asks.back().port.node == ports[next].node); ++next)
+            asks.push_back({ports[next], survey.inputs(*snapshot->topology->node(ports[next].node), ports[next].port)});
+        const LaneReading reading = co_await readSome(monitor, snapshot, asks, survey.source, LaneSource::Sa, channels);
+        for (std::size_t i = 0; i < asks.size(); ++i)
+            survey.take(asks[i].port, reading.ports[i]);
+        dropped += reading.dropped;
+    }
 }
 
 } // namespace
@@ -161,7 +230,10 @@ analysis::SlUse slUseOf(const Monitor& monitor)
 
 Result<> canReadLanes(Monitor& monitor, PortRef port)
 {
-    if (!monitor.session().isOpen())
+    const auto& recording = monitor.snapshot()->recording;
+    if (recording && !recording->lanes)
+        return fail(LaneJobs::tr("This snapshot was saved without lane tables."));
+    if (!recording && !monitor.session().isOpen())
         return fail(LaneJobs::tr("Lanes and routes are read from a live fabric, and none is open."));
     if (const Node* node = monitor.snapshot()->topology->node(port.node); port && !node)
         return fail(LaneJobs::tr("%1 is not on the fabric.").arg(text(port.node)));
@@ -213,39 +285,40 @@ Task<Result<LaneAnswer>> readLanes(Monitor& monitor, LaneRequest request)
     co_return answer;
 }
 
-// Reads a few nodes at a time, and then rests for half as long as they took, so the manager stays free for hosts.
 Task<Result<LaneAudit>> auditLanes(Monitor& monitor, LaneSource source, std::shared_ptr<AuditProgress> progress)
 {
-    constexpr std::size_t portsAtATime = 128;
     const SnapshotPtr snapshot = monitor.snapshot();
-    const std::vector<PortRef> ports = analysis::auditedPorts(*snapshot->topology);
     analysis::LaneAuditor auditor(snapshot, slUseOf(monitor));
-    const LaneMap channels = co_await protocol::readFabricChannels(monitor.session(), snapshot);
-    int dropped = 0;
-    QElapsedTimer clock;
-    for (std::size_t next = 0;;) {
-        if (const Result<> possible = canReadLanes(monitor, {}); !possible)
-            co_return fail(possible.error());
-        if (progress) {
-            progress->total = ports.size();
-            progress->done = next;
+    const Survey survey{snapshot,
+                        analysis::auditedPorts(*snapshot->topology),
+                        source,
+                        progress,
+                        analysis::dataInputs,
+                        [&auditor](PortRef port, const Result<PortLanes>& lanes) { auditor.add(port, lanes); }};
+    const Result<int> dropped = co_await run(monitor, survey);
+    co_return dropped.map([&](int count) { return std::move(auditor).finish(count); });
+}
+
+Task<Result<LaneTables>> recordLanes(Monitor& monitor, LaneSource source, std::shared_ptr<AuditProgress> progress)
+{
+    LaneTables tables;
+    Survey survey{monitor.snapshot(),
+                  {},
+                  source,
+                  progress,
+                  [](const Node&, PortNumber) { return PortSet().set(); },
+                  [&tables](PortRef port, const Result<PortLanes>& lanes) { tables.add(port, lanes); }};
+    for (const Node& node : survey.snapshot->topology->nodes()) {
+        for (const Port& port : node.ports) {
+            if (port.number ? port.isUp() : node.isSwitch())
+                survey.ports.push_back({node.guid, port.number});
         }
-        if (next == ports.size())
-            break;
-        if (next)
-            co_await protocol::sleep(std::chrono::milliseconds(clock.elapsed() / 2));
-        clock.start();
-        std::vector<LaneAsk> asks;
-        for (; next < ports.size() && (asks.size() < portsAtATime || asks.back().port.node == ports[next].node); ++next)
-            asks.push_back(
-                {ports[next], analysis::dataInputs(*snapshot->topology->node(ports[next].node), ports[next].port)});
-        const LaneReading reading =
-            co_await protocol::readLanes(monitor.session(), snapshot, asks, source, LaneSource::Sa, channels);
-        for (std::size_t i = 0; i < asks.size(); ++i)
-            auditor.add(asks[i].port, reading.ports[i]);
-        dropped += reading.dropped;
     }
-    co_return std::move(auditor).finish(dropped);
+    const Result<int> dropped = co_await run(monitor, survey);
+    if (!dropped)
+        co_return fail(dropped.error());
+    tables.dropped = *dropped;
+    co_return tables;
 }
 
 Job readLanes(Worker& worker, const LaneRequest& request, std::function<void(Result<LaneAnswer>)> done)
@@ -269,8 +342,12 @@ Job readLaneOptions(Worker& worker, bool reread, std::function<void(Result<LaneO
         Result<LaneOptions> found = optionsOf(monitor);
         if (!found)
             co_return found;
-        const PortRef own{monitor.session().port().nodeGuid, monitor.session().port().number};
-        const LaneReading reading = co_await readAllInputs(monitor, own, LaneSource::Port);
+        const SnapshotPtr snapshot = monitor.snapshot();
+        const PortView own = snapshot->topology->portByGuid(snapshot->localPort);
+        if (!own || !canReadLanes(monitor, own.ref()))
+            co_return found;
+        const LaneReading reading =
+            co_await readAllInputs(monitor, own.ref(), snapshot->recording ? LaneSource::Auto : LaneSource::Port);
         found->sample = reading.ports.front().value_or(found->sample);
         co_return found;
     };

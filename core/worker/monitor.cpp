@@ -4,12 +4,12 @@
 #include "analysis/changes.h"
 #include "analysis/vfabrics.h"
 #include "fabric/files.h"
-#include "fabric/ibnetdiscover.h"
 #include "fabric/text.h"
 #include "policy/dialect.h"
 #include "protocol/groups.h"
 #include "protocol/keys.h"
 #include "protocol/waiting.h"
+#include "worker/snapshotjobs.h"
 
 #include <QElapsedTimer>
 
@@ -101,21 +101,16 @@ Task<Result<>> Monitor::start()
 
 Task<Result<>> Monitor::openFile()
 {
-    const auto read = [target = m_connection.target()]() -> Result<Snapshot> {
-        const auto file = readIbnetdiscover(target.file);
-        const auto names = readNodeNames(target.nodeNameMap);
-        if (!file || !names)
-            return fail(file ? names.error() : file.error());
-        return Snapshot{.source = Snapshot::Source::File,
-                        .time = QFileInfo(target.file).lastModified(),
-                        .localPort = file->origin,
-                        .topology = std::make_shared<Topology>(withAliases(file->topology.nodes(), *names)),
-                        .findings = file->findings};
-    };
-    const Result<Snapshot> snapshot = co_await protocol::offThread(read);
-    if (!snapshot)
-        co_return fail(snapshot.error());
-    publish([&](Snapshot& next) { next = *snapshot; });
+    const auto read = [target = m_connection.target()] { return openCapture(target); };
+    const Result<Capture> opened = co_await protocol::offThread(read);
+    if (!opened)
+        co_return fail(opened.error());
+    m_served = opened->served;
+    m_files = opened->files;
+    m_configuration = opened->configuration;
+    m_snapshot = opened->snapshot;
+    m_narrator.follow(m_snapshot);
+    emit snapshotChanged(m_snapshot);
     co_return Result<>();
 }
 

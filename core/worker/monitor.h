@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "fabric/counters.h"
 #include "policy/configuration.h"
 #include "present/narrator.h"
 #include "protocol/subscription.h"
@@ -29,6 +30,11 @@ public:
     const policy::ConfigurationPtr& configuration() const { return m_configuration; } // null without the files
 
     const policy::FileSet& files() const { return m_files; }
+    const std::vector<VFabric>& served() const { return m_served; } // by Omni-Path's SA
+
+    // The latest reading of the whole fabric, for a snapshot; null before the first.
+    const std::shared_ptr<const CounterReading>& lastCounters() const { return m_counters; }
+    void keepCounters(std::shared_ptr<const CounterReading> reading) { m_counters = std::move(reading); }
 
     void refresh();
     void refreshFiles();
@@ -91,6 +97,7 @@ private:
     policy::FileSet m_files;
     policy::ConfigurationPtr m_configuration;
     std::vector<VFabric> m_served;
+    std::shared_ptr<const CounterReading> m_counters;
     present::Narrator m_narrator;
     std::unique_ptr<protocol::Subscription> m_subscription;
     SnapshotPtr m_lastSeen; // of the fabric, while our own link is down

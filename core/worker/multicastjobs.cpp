@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "worker/multicastjobs.h"
 
+#include "fabric/recording.h"
 #include "fabric/text.h"
 #include "protocol/groups.h"
 #include "protocol/mft.h"
@@ -51,6 +52,28 @@ Task<std::vector<Group>> currentGroups(Monitor& monitor, std::vector<Group> know
     co_return known;
 }
 
+Task<MulticastPtr> check(const Monitor& monitor, const SnapshotPtr& snapshot, Mfts tables)
+{
+    return protocol::offThread(
+        [snapshot, held = std::make_shared<Mfts>(std::move(tables)), files = monitor.configuration()] {
+            return std::make_shared<const analysis::Multicast>(
+                analysis::checkMulticast(snapshot, std::move(*held), configuredGroups(files)));
+        });
+}
+
+// Where the tables were not saved, every switch is unread.
+Mfts savedTables(const Snapshot& snapshot)
+{
+    if (snapshot.recording->mfts)
+        return *snapshot.recording->mfts;
+    Mfts none;
+    for (const Node& node : snapshot.topology->nodes()) {
+        if (node.isSwitch())
+            none.unread.insert(node.guid);
+    }
+    return none;
+}
+
 Task<MulticastPtr> readOnce(Monitor& monitor, MulticastRequest request)
 {
     const MulticastPtr& previous = request.previous;
@@ -75,11 +98,7 @@ Task<MulticastPtr> readOnce(Monitor& monitor, MulticastRequest request)
     if (sameFabric && tables == previous->tables && *snapshot->groups == *previous->snapshot->groups &&
         snapshot->keys == previous->snapshot->keys && snapshot->vfabrics == previous->snapshot->vfabrics)
         co_return previous;
-    const auto check = [snapshot, held = std::make_shared<Mfts>(std::move(tables)), files = monitor.configuration()] {
-        return std::make_shared<const analysis::Multicast>(
-            analysis::checkMulticast(snapshot, std::move(*held), configuredGroups(files)));
-    };
-    co_return co_await protocol::offThread(check);
+    co_return co_await check(monitor, snapshot, std::move(tables));
 }
 
 bool hasNewFault(const analysis::Multicast& now, const MulticastPtr& before)
@@ -95,9 +114,16 @@ bool hasNewFault(const analysis::Multicast& now, const MulticastPtr& before)
 
 Task<Result<MulticastPtr>> readMulticast(Monitor& monitor, MulticastRequest request)
 {
-    if (monitor.snapshot()->source == Snapshot::Source::File)
-        co_return fail(
-            Connection::tr("A file holds no multicast forwarding tables. Open a fabric or a lab to see its trees."));
+    const SnapshotPtr snapshot = monitor.snapshot();
+    if (isTopologyFile(*snapshot))
+        co_return fail(Connection::tr(
+            "A topology file holds no multicast forwarding tables. Open a fabric, a lab or a snapshot to see trees."));
+    if (snapshot->recording) {
+        if (request.previous && request.previous->snapshot == snapshot)
+            co_return request.previous;
+        const auto checking = check(monitor, snapshot, savedTables(*snapshot));
+        co_return co_await checking;
+    }
     if (!monitor.session().isOpen())
         co_return fail(Connection::tr("The fabric is not open."));
     const auto first = readOnce(monitor, request);

@@ -88,6 +88,8 @@ void decideSl(Path& path, const SaAnswer& sa, const std::optional<policy::PathAn
 Task<Result<Path>> tracePath(Monitor& monitor, PathRequest request)
 {
     Path path{monitor.snapshot()};
+    if (path.snapshot->recording)
+        co_return fail(PathJobs::tr("A snapshot holds no unicast routes. Open the fabric to trace a path."));
     const Topology& topology = *path.snapshot->topology;
     for (PortRef* end : {&request.from, &request.to}) {
         if (!*end)
