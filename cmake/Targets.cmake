@@ -19,13 +19,15 @@ set(widgetHeaders ${coreHeaders} <QAbstractTableModel> <QAction> <QApplication> 
     <QDialog> <QFormLayout> <QHeaderView> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QMouseEvent> <QPainter>
     <QPlainTextEdit> <QPushButton> <QSplitter> <QStackedWidget> <QStyledItemDelegate> <QTableView> <QToolButton>
     <QTreeWidget>)
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
-foreach(kind core widget)
-    add_library(heddle_${kind}_pch OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-    target_precompile_headers(heddle_${kind}_pch PRIVATE ${${kind}Headers})
-endforeach()
-target_link_libraries(heddle_core_pch PRIVATE Qt6::Core)
-target_link_libraries(heddle_widget_pch PRIVATE Qt6::Widgets)
+if(NOT HEDDLE_AGENT_ONLY)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    foreach(kind core widget)
+        add_library(heddle_${kind}_pch OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+        target_precompile_headers(heddle_${kind}_pch PRIVATE ${${kind}Headers})
+    endforeach()
+    target_link_libraries(heddle_core_pch PRIVATE Qt6::Core)
+    target_link_libraries(heddle_widget_pch PRIVATE Qt6::Widgets)
+endif()
 
 # Adds each folder below the given ones that has a CMakeLists.txt.
 function(heddle_add_folders)
@@ -108,5 +110,5 @@ function(heddle_test name label)
     add_test(NAME ${name} COMMAND tst_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     set(home ${CMAKE_CURRENT_BINARY_DIR}/home-${name})
     set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home}/config;XDG_DATA_HOME=${home}/data")
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;XDG_CONFIG_HOME=${home}/config;XDG_DATA_HOME=${home}/data")
 endfunction()

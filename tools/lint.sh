@@ -10,7 +10,7 @@ matching() {
 }
 
 matching '\.(cpp|h)$' "$@" | xargs -0r clang-format-22 --dry-run -Werror
-matching '(\.sh|^dev|^\.ci/run)$' "$@" | xargs -0r shellcheck -x
+matching '(\.(sh|bash|postinst|prerm)|^dev|^\.ci/run)$' "$@" | xargs -0r shellcheck -x
 
 # The linker sees no dependency on a header alone, so the rules of docs/architecture.md are checked here too.
 forbid() {

@@ -19,7 +19,8 @@ install_packages() {
     ((${#missing[@]})) || return 0
     echo "Installing: ${missing[*]}" >&2
     as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=600 "${missing[@]}" >&2
 }
 
 # unpack_packages FOLDER PACKAGE…: the packages' files without their installation scripts.

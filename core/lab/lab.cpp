@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStandardPaths>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -17,23 +16,6 @@ namespace {
 tl::unexpected<Error> refuse(const QString& sentence)
 {
     return fail(sentence.toStdString());
-}
-
-QString programFolder()
-{
-    return QFileInfo(QFile::symLinkTarget("/proc/self/exe")).path();
-}
-
-// Programs sit in bin/, beside lib/ and managers/.
-QString findNearProgram(const QString& name, const QStringList& folders)
-{
-    for (const QString& folder : folders) {
-        const QFileInfo file(QDir(programFolder()).filePath(folder + '/' + name));
-        // A link keeps its name: opapmaquery is one to opasmaquery, which acts by what it is called.
-        if (file.isFile())
-            return file.dir().canonicalPath() + '/' + name;
-    }
-    return {};
 }
 
 // One line of JSON each way.
@@ -87,22 +69,6 @@ QJsonObject membership(const QString& node, Gid mgid, int joinState)
 
 } // namespace
 
-QString findCompanion(const QString& name)
-{
-    return findNearProgram(name, {".", "../lib", "../lib/heddle", "../../bin"});
-}
-
-QString findProgram(const QString& name)
-{
-    const QStringList installed{"/usr/sbin", "/usr/bin", "/usr/lib/opa-fm/runtime", "/usr/lib/opa-fm/bin"};
-    QStringList folders;
-    for (const char* root : {"../managers", "../../managers", "../lib/heddle/managers", ""})
-        for (const QString& folder : installed)
-            folders << root + folder;
-    const QString found = findNearProgram(name, folders);
-    return found.isEmpty() ? QStandardPaths::findExecutable(name) : found;
-}
-
 std::uint64_t Statistics::count(int managementClass, int method) const
 {
     const auto found = sent.find({managementClass, method});
@@ -113,7 +79,7 @@ Result<std::unique_ptr<Lab>> Lab::start(const Options& options)
 {
     QByteArray program = QFile::encodeName(findCompanion("heddle-lab"));
     if (program.isEmpty())
-        return refuse(tr("The lab needs the program heddle-lab, which is not in %1.").arg(programFolder()));
+        return refuse(tr("The lab is not installed. Install the package heddle-lab."));
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return fail(Error::Kind::System, "socketpair", errno);

@@ -37,7 +37,8 @@ Result<std::vector<ManagerPlan>> planOpenSm(Scenario& scenario, const lab::Optio
 {
     const QString program = lab::findProgram("opensm");
     if (program.isEmpty())
-        return fail(Words::tr("The lab needs OpenSM. \"./dev build\" unpacks it without starting its service."));
+        return fail(Words::tr(
+            "The lab needs OpenSM. Run \"heddlectl lab setup\", which fetches it for you and starts no service."));
     QString settings = QString(commonOptions).arg(folder);
     if (options.mKey != 0) {
         settings += QString("\nm_key %1\nm_key_protection_level %2\n")

@@ -256,7 +256,8 @@ Result<std::vector<ManagerPlan>> opa::planOpaFm(Scenario& scenario, const QStrin
 {
     const QString program = lab::findProgram("sm");
     if (!program.contains("opa-fm"))
-        return fail(Words::tr("The lab needs opa-fm. \"./dev build\" unpacks it without starting its service."));
+        return fail(Words::tr(
+            "The lab needs opa-fm. Run \"heddlectl lab setup\", which fetches it for you and starts no service."));
     return writeFile(folder + "/opafm.xml", scenario.opafmXml).map([&] {
         // With no LogFile it writes to the system log, which the preload library turns into standard error.
         return std::vector<ManagerPlan>{{.node = scenario.manager,
