@@ -7,6 +7,8 @@
 #include "ui/shell/inspector.h"
 #include "ui/shell/labmenu.h"
 #include "ui/shell/statusbar.h"
+#include "ui/widgets/focusorder.h"
+#include "ui/widgets/layoutmemory.h"
 #include "ui/widgets/theme.h"
 
 #include <QActionGroup>
@@ -160,6 +162,7 @@ void MainWindow::makeActions()
         back->setEnabled(m_pages->canGo(-1));
         forward->setEnabled(m_pages->canGo(1));
     });
+    go->addActions(m_pages->actions());
     go->addSeparator();
     for (int row = 0; row < m_pages->sidebar()->count(); ++row)
         add(go, nullptr, m_pages->sidebar()->item(row)->text(), QKeySequence(QStringLiteral("Ctrl+%1").arg(row + 1)),
@@ -197,7 +200,7 @@ void MainWindow::makeViewMenu(QMenu* menu)
     shown->setChecked(QSettings().value("layout/inspector", true).toBool());
     inspector->setVisible(shown->isChecked());
     menu->addAction(tr("&Reset the Layout"), this, [this, inspector, shown] {
-        QSettings().remove("layout");
+        LayoutMemory::of(m_context).reset();
         inspector->show();
         shown->setChecked(true);
         m_splitter->setSizes(defaultSizes);
@@ -268,6 +271,11 @@ void MainWindow::restoreLayout()
         m_splitter->setSizes(defaultSizes);
     if (!m_pages->showPage(settings.value("layout/page").toString()))
         m_pages->showPage(m_pages->ids().first());
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return focusInReadingOrder(this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
