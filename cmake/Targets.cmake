@@ -48,6 +48,9 @@ function(heddle_sources result)
         file(GLOB files CONFIGURE_DEPENDS ${pattern}.cpp ${pattern}.h)
         list(APPEND found ${files})
     endforeach()
+    # moc runs again when a folder's CMake files change, but would overlook a header that is merely new.
+    file(CONFIGURE OUTPUT sources.cmake CONTENT "# ${found}\n")
+    include(${CMAKE_CURRENT_BINARY_DIR}/sources.cmake)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
