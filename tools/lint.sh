@@ -23,8 +23,9 @@ forbid '"(wire|port|engine|protocol|deploy|present|store|lab|worker)/' core/poli
 forbid '"((wire|port|engine|protocol|deploy|store|lab)/|worker/(monitor|connection|jobs)\.h)' ui
 
 # clang-tidy needs moc's output.
-ninja -C build --quiet build.ninja
-ninja -C build -t targets all | grep -oE '^[^/:]+_autogen' | sort -u | xargs ninja -C build --quiet
+flock build ninja -C build --quiet build.ninja
+mapfile -t generators < <(flock build ninja -C build -t targets all | grep -oE '^[^/:]+_autogen' | sort -u)
+flock build ninja -C build --quiet "${generators[@]}"
 
 # It cannot read g++'s precompiled headers, so Clang makes its own. They halve its time.
 mkdir -p build/lint

@@ -55,10 +55,9 @@ heddlectl lab run --preset tiny -- "$0" edit
 heddlectl lab run --preset omni-path -- heddlectl vfabrics --json | jq -e '.vfabrics | length > 1' >/dev/null
 
 mkdir -m 700 tmp
-TMPDIR=$PWD/tmp XDG_RUNTIME_DIR=$PWD/tmp QT_QPA_PLATFORM=offscreen heddle --preset tiny \
-    2> >(grep -v propagateSizeHints >&2) &
+TMPDIR=$PWD/tmp XDG_RUNTIME_DIR=$PWD/tmp QT_QPA_PLATFORM=offscreen heddle --preset tiny 2>window.log &
 window=$!
-trap 'kill "$window"' EXIT
+trap 'kill "$window"; sed /propagateSizeHints/d window.log >&2' EXIT
 eventually find_lab
 eventually has_subscribed
 eventually has_recorded
