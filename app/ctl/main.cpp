@@ -68,13 +68,26 @@ void addCommands(CLI::App& parent, const std::vector<Command>& commands, Invocat
     }
 }
 
+// The words of CLI11's own in the help. Commands inherit them.
+void translateHelp(CLI::App& app)
+{
+    app.option_defaults()->group(Words::tr("Options").toStdString());
+    app.group(Words::tr("Subcommands").toStdString());
+    app.set_help_flag("-h,--help", Words::tr("Print this help").toStdString());
+    app.get_formatter()->label("Usage", Words::tr("Usage").toStdString());
+    app.get_formatter()->label("Positionals", Words::tr("Arguments").toStdString());
+    app.get_formatter()->label("REQUIRED", Words::tr("REQUIRED").toStdString());
+}
+
 int run(int argc, char** argv)
 {
+    language::Translation translation;
 #define HEDDLE_CALL(name) name(),
     const std::vector<Command> commands{HEDDLE_COMMANDS(HEDDLE_CALL)};
     CLI::App app(Words::tr("Heddle without a window: InfiniBand and Omni-Path fabrics from a terminal.").toStdString(),
                  "heddlectl");
-    app.set_version_flag("--version", "heddlectl " HEDDLE_VERSION);
+    translateHelp(app);
+    app.set_version_flag("--version", "heddlectl " HEDDLE_VERSION, Words::tr("Print the version").toStdString());
     app.require_subcommand(1);
     Invocation invocation;
     std::vector<Leaf> leaves;
@@ -85,6 +98,8 @@ int run(int argc, char** argv)
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Done : Usage;
     }
+    if (invocation.json() || invocation.has("--csv") || invocation.value("--format") == u"csv")
+        translation.suspend();
     const auto chosen =
         std::find_if(leaves.rbegin(), leaves.rend(), [](const Leaf& leaf) { return leaf.app->parsed(); });
     const int status = chosen->command->run(invocation);
@@ -104,6 +119,5 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("heddle");
     QCoreApplication::setOrganizationName("heddle");
     QCoreApplication::setApplicationVersion(HEDDLE_VERSION);
-    const heddle::language::Translation translation;
     return heddle::ctl::run(argc, argv);
 }

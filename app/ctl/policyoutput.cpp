@@ -120,7 +120,7 @@ QByteArray findingsText(const std::vector<Finding>& findings)
                               : finding.line
                                   ? QStringLiteral("%1:%2: ").arg(finding.file, QString::number(finding.line))
                                   : finding.file + ": ";
-        lines += lineOf(place + present::severityCell(finding.severity).text.toLower() + ": " + finding.message);
+        lines += lineOf(place + present::severityCell(finding.severity).text + ": " + finding.message);
     }
     return lines;
 }

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <clocale>
 
 // Q_INIT_RESOURCE works only outside every namespace.
 static void linkCatalogues()
@@ -51,12 +52,20 @@ QStringList preferred()
 Translation::Translation(const QStringList& languages)
 {
     linkCatalogues();
-    m_name = catalogueFor(languages);
+    const QString name = catalogueFor(languages);
     install(m_english, english, folder);
-    if (m_name != english) {
-        install(m_qt, "qtbase_" + m_name, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-        install(m_own, m_name, folder);
+    if (name != english) {
+        install(m_qt, "qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        install(m_own, name, folder);
     }
+}
+
+void Translation::suspend()
+{
+    QCoreApplication::removeTranslator(&m_own);
+    QCoreApplication::removeTranslator(&m_qt);
+    QLocale::setDefault(QLocale::c());
+    std::setlocale(LC_MESSAGES, "C"); // for strerror
 }
 
 } // namespace heddle::language

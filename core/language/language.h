@@ -17,10 +17,10 @@ class Translation {
 public:
     explicit Translation(const QStringList& languages = preferred());
 
-    const QString& name() const { return m_name; } // "en", "de", "zh_CN"
+    // From now on, text and numbers are the same in every locale. For output that programs read.
+    void suspend();
 
 private:
-    QString m_name;
     present::EnglishPlurals m_uncatalogued;
     QTranslator m_english; // turns "%n port(s)" into "1 port" and "2 ports"
     QTranslator m_qt;

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <cwchar>
 #include <numeric>
 
 namespace heddle::present {
@@ -19,6 +20,13 @@ bool isControl(QChar c)
     const char16_t code = c.unicode();
     const bool reorders = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || reorders;
+}
+
+// A Chinese character takes two of a terminal's cells.
+qsizetype cellsOf(const QString& text)
+{
+    return text.size() +
+           std::ranges::count_if(text, [](QChar c) { return c >= u'\u1100' && wcwidth(c.unicode()) == 2; });
 }
 
 class WordFilter {
@@ -111,13 +119,13 @@ QByteArray alignedText(const Table& table)
     for (std::size_t i = 0; i < texts.size(); ++i) {
         const Column& column = table.columns[i % count];
         texts[i] = printable(i < count ? column.title : column.cell(i / count - 1).text);
-        widths[i % count] = std::max(widths[i % count], texts[i].size());
+        widths[i % count] = std::max(widths[i % count], cellsOf(texts[i]));
     }
     QString out;
     for (std::size_t i = 0; i < texts.size(); ++i) {
         const bool right = table.columns[i % count].kind == Column::Kind::Number;
         const bool last = i % count == count - 1;
-        const qsizetype padding = widths[i % count] - texts[i].size();
+        const qsizetype padding = widths[i % count] - cellsOf(texts[i]);
         out.resize(out.size() + (right ? padding : 0), u' ');
         out += texts[i];
         out.resize(out.size() + (last ? 1 : right ? 2 : padding + 2), last ? u'\n' : u' ');

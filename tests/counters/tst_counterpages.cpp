@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(managers[0]->accessibleName(), "sm01, master");
         QCOMPARE(managers[1]->accessibleName(), "sm02, standby");
         auto* subline = window.child<QLabel>("subline");
-        QVERIFY(subline->text().startsWith("Not checked yet: multicast trees, port errors, "));
+        QVERIFY(subline->text().startsWith("Not checked yet: Multicast trees, Port errors, "));
         QCOMPARE(m_lab->statistics()->count(performanceClass, 1), 0U);
         window.screenshot("overview-start");
 

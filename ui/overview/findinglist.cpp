@@ -80,7 +80,8 @@ private:
     Parts partsOf(const Verdict& verdict, const QStyleOptionViewItem& option) const
     {
         const QString message = present::printable(verdict.finding.message);
-        Parts parts{message.section(". ", 0, 0), message.section(". ", 1),
+        static const QRegularExpression fullStop(QStringLiteral("\\. |。 ?"));
+        Parts parts{message.section(fullStop, 0, 0), message.section(fullStop, 1),
                     verdict.mute || verdict.finding.severity == Severity::Info ? option.font : theme::headingFont()};
         if (parts.title.endsWith(u'.'))
             parts.title.chop(1);

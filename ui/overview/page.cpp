@@ -238,7 +238,7 @@ private:
             remarks << tr("A topology file shows little of a fabric's health.");
         else if (!blind)
             remarks << (unchecked.isEmpty() ? tr("Every check has run.")
-                                            : tr("Not checked yet: %1.").arg(unchecked.join(", ").toLower()));
+                                            : tr("Not checked yet: %1.").arg(unchecked.join(", ")));
         m_subline->setText(remarks.join(u' '));
         m_findings->setEmptyMessage(blind  ? QString()
                                     : file ? tr("No LID or GUID occurs twice.")

@@ -63,7 +63,7 @@ void printDetails(const present::Details& details)
     for (const present::Details::Section& section : details.sections) {
         for (const present::Details::Row& row :
              section.bytes.isEmpty() ? std::span(section.rows) : std::span<const present::Details::Row>())
-            print((row.label.leftJustified(14) + present::printable(row.value.text) + u'\n').toUtf8());
+            print((QString(row.label + u' ').leftJustified(14) + present::printable(row.value.text) + u'\n').toUtf8());
     }
 }
 

@@ -55,7 +55,7 @@ std::vector<Field> OpenSm::optionFields() const
 {
     std::vector<Field> all{
         {"qos", Field::Kind::Flag, tr("QoS"), tr("Without it, OpenSM ignores SLs, lanes and the policy.")}};
-    const std::array<std::pair<QString, QString>, 5> kinds{{{"qos_", tr("%1")},
+    const std::array<std::pair<QString, QString>, 5> kinds{{{"qos_", QStringLiteral("%1")},
                                                             {"qos_ca_", tr("%1, adapters")},
                                                             {"qos_swe_", tr("%1, switch ports")},
                                                             {"qos_sw0_", tr("%1, switch port 0")},

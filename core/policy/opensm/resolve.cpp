@@ -73,15 +73,14 @@ private:
         const Place place = m_model.partitionPlace(m_model.file.errorLine);
         if (!m_model.file.accepted) {
             m_result.rejected.push_back(Role::VFabrics);
-            const QString cause =
-                !file || !file->exists ? tr("The file does not exist. %1 then makes")
-                : m_model.file.byChance
-                    ? tr("Here %1 reads memory that it never set. If that makes it drop the file, it makes")
-                    : tr("%1 drops this whole file and makes");
-            note(Severity::Error, "rejected",
-                 tr("%1 every port a full member of Default, with no isolation at all.")
-                     .arg(cause.arg(m_result.dialect)),
-                 place);
+            const QString outcome = !file || !file->exists ? tr("The file does not exist. %1 then makes every port a "
+                                                                "full member of Default, with no isolation at all.")
+                                    : m_model.file.byChance
+                                        ? tr("Here %1 reads memory that it never set. If that makes it drop the file, "
+                                             "it makes every port a full member of Default, with no isolation at all.")
+                                        : tr("%1 drops this whole file and makes every port a full member of Default, "
+                                             "with no isolation at all.");
+            note(Severity::Error, "rejected", outcome.arg(m_result.dialect), place);
         }
         if (m_model.policyRejected) {
             m_result.rejected.push_back(Role::QosPolicy);
