@@ -25,7 +25,12 @@ extract() {
 }
 
 case ${1:-} in
-update) extract translations -no-obsolete ;;
+update)
+    extract translations -no-obsolete
+    # lupdate drops comments.
+    sed -i -e '/^<!-- Machine/d' -e '/^<!DOCTYPE/a <!-- Machine translated; not checked by a native speaker. -->' \
+        translations/heddle_{de,zh_CN}.ts
+    ;;
 check)
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Machine translated; not checked by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
     <extra-po-header-last_translator>Machine translated; not checked by a native speaker</extra-po-header-last_translator>
 <context>
@@ -2643,7 +2644,7 @@ M_Key-Verstöße: %3
     </message>
     <message>
         <source>Multicast trees</source>
-        <translation>Multicast-Bäume</translation>
+        <translation>Multicast</translation>
     </message>
     <message>
         <source>Two queries to the SA</source>
@@ -2659,7 +2660,7 @@ M_Key-Verstöße: %3
     </message>
     <message>
         <source>Policy drift</source>
-        <translation>Richtlinienabweichung</translation>
+        <translation>Abweichung</translation>
     </message>
     <message>
         <source>Reads the manager&apos;s files and every port&apos;s P_Keys</source>
@@ -7261,7 +7262,7 @@ und %Ln mehr</numerusform>
     </message>
     <message>
         <source>Limited</source>
-        <translation>Eingeschr.</translation>
+        <translation>Eingeschränkt</translation>
     </message>
     <message>
         <source>SL</source>
@@ -8149,7 +8150,7 @@ und %Ln mehr</numerusform>
     </message>
     <message>
         <source>Low</source>
-        <translation>Niedrig</translation>
+        <translation>Niedr.</translation>
     </message>
     <message>
         <source>Lane, and what it carries</source>
@@ -8342,7 +8343,7 @@ und %Ln mehr</numerusform>
     </message>
     <message>
         <source>Run</source>
-        <translation>Starten</translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>running…</source>
@@ -8350,21 +8351,21 @@ und %Ln mehr</numerusform>
     </message>
     <message>
         <source>failed</source>
-        <translation>fehlgeschlagen</translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation>ungeprüft</translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation>in Ordnung</translation>
+        <translation>ok</translation>
     </message>
     <message numerus="yes">
         <source>%Ln found</source>
         <translation>
-            <numerusform>%Ln gefunden</numerusform>
-            <numerusform>%Ln gefunden</numerusform>
+            <numerusform>%Ln Befund</numerusform>
+            <numerusform>%Ln Befunde</numerusform>
         </translation>
     </message>
     <message>
@@ -9031,7 +9032,7 @@ und %Ln mehr</numerusform>
     </message>
     <message>
         <source>Limited</source>
-        <translation>Eingeschr.</translation>
+        <translation>Eingeschränkt</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -9126,7 +9127,7 @@ und %Ln mehr</numerusform>
     </message>
     <message>
         <source>Editing on</source>
-        <translation>Bearbeiten an</translation>
+        <translation>Bearbeitbar</translation>
     </message>
     <message>
         <source>Read-only</source>
