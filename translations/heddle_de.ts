@@ -4429,7 +4429,7 @@ M_Key-Verstöße: %3
     </message>
     <message>
         <source>Default membership</source>
-        <translation>Standardmitgliedschaft</translation>
+        <translation>Vorgabe für Mitglieder</translation>
     </message>
     <message>
         <source>For members that the file lists without one.</source>
@@ -5936,7 +5936,7 @@ M_Key-Verstöße: %3
     </message>
     <message>
         <source>Preemption rank</source>
-        <translation>Verdrängungsrang</translation>
+        <translation>Preemption-Rang</translation>
     </message>
     <message>
         <source>Default (0)</source>
@@ -5956,7 +5956,7 @@ M_Key-Verstöße: %3
     </message>
     <message>
         <source>Lifetime multiplier</source>
-        <translation>Lebensdauerfaktor</translation>
+        <translation>Faktor der Lebensdauer</translation>
     </message>
     <message>
         <source>Default (1)</source>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Machine translated; not checked by a native speaker. -->
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
     <name>Access</name>
@@ -148,11 +149,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A file holds no multicast forwarding tables. Open a fabric or a lab to see its trees.</source>
+        <source>The fabric is not open.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The fabric is not open.</source>
+        <source>A topology file holds no multicast forwarding tables. Open a fabric, a lab or a snapshot to see trees.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1582,6 +1583,70 @@ M_Key violations: %3
         <source>Keys after</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lane tables: %L1 of %L2 ports. Ctrl+C cancels; --no-lanes leaves them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the lane tables, which take longest to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save all that is known of the fabric, and compare it later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a snapshot, which --from opens. It holds no key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as fabric.heddle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read and save the ports&apos; counters too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading OpenSM and opa-fm. They are not installed, and no service starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab&apos;s managers are in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the lab&apos;s managers into your data folder, without installing them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Debris</name>
@@ -1957,7 +2022,7 @@ M_Key violations: %3
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Trap</source>
@@ -2529,7 +2594,7 @@ M_Key violations: %3
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>muted</source>
@@ -2537,11 +2602,11 @@ M_Key violations: %3
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>发现的问题</translation>
     </message>
     <message>
         <source>%1 is damaged: each of its “mutes” needs a “finding” and a “severity”.</source>
@@ -2787,10 +2852,6 @@ M_Key violations: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The lab needs the program heddle-lab, which is not in %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>There is no lab here. Run this under &quot;heddlectl lab run&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2873,10 +2934,6 @@ M_Key violations: %3
         </translation>
     </message>
     <message>
-        <source>The lab needs OpenSM. &quot;./dev build&quot; unpacks it without starting its service.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The lab needs ibsim, from the package ibsim-utils.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2904,10 +2961,6 @@ M_Key violations: %3
     </message>
     <message>
         <source>The lab has no node &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The lab needs opa-fm. &quot;./dev build&quot; unpacks it without starting its service.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2945,6 +2998,18 @@ M_Key violations: %3
     <message>
         <source>The lab&apos;s manager has ended. It said:
 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab is not installed. Install the package heddle-lab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab needs OpenSM. Run &quot;heddlectl lab setup&quot;, which fetches it for you and starts no service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lab needs opa-fm. Run &quot;heddlectl lab setup&quot;, which fetches it for you and starts no service.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3080,6 +3145,18 @@ M_Key violations: %3
     </message>
     <message>
         <source>Not compared. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snapshot holds the lanes only of ports that were up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The snapshot holds these tables only as read from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This snapshot was saved without lane tables.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3278,7 +3355,7 @@ M_Key violations: %3
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>%1, outlier</source>
@@ -3500,11 +3577,35 @@ M_Key violations: %3
     </message>
 </context>
 <context>
+    <name>Managers</name>
+    <message>
+        <source>The managers come as Debian packages, and this system cannot run %1. Unpack its own packages of OpenSM and opa-fm into %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed:
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be made: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the package lists are old, run &quot;sudo apt-get update&quot; and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Map</name>
     <message numerus="yes">
         <source>%Ln host(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 台主机</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3914,7 +4015,7 @@ M_Key violations: %3
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Notice</source>
@@ -4323,10 +4424,6 @@ M_Key violations: %3
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1, adapters</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4400,22 +4497,6 @@ M_Key violations: %3
     </message>
     <message>
         <source>The service IDs on line %1 of %2 run over several lines. Change them in the text.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The file does not exist. %1 then makes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Here %1 reads memory that it never set. If that makes it drop the file, it makes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 drops this whole file and makes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 every port a full member of Default, with no isolation at all.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4574,6 +4655,18 @@ M_Key violations: %3
     </message>
     <message>
         <source>%1 would lose the Default key, and with it the manager&apos;s answers: another key takes index 0, and the last index is in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not exist. %1 then makes every port a full member of Default, with no isolation at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here %1 reads memory that it never set. If that makes it drop the file, it makes every port a full member of Default, with no isolation at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 drops this whole file and makes every port a full member of Default, with no isolation at all.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5011,6 +5104,10 @@ M_Key violations: %3
     </message>
     <message>
         <source>There is no SA to ask for the path&apos;s SL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snapshot holds no unicast routes. Open the fabric to trace a path.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6362,7 +6459,7 @@ and %Ln more</source>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Number</source>
@@ -6793,6 +6890,136 @@ and %Ln more</source>
     </message>
 </context>
 <context>
+    <name>SnapshotFile</name>
+    <message>
+        <source>Unpacked, it is over the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: the file is cut short here. Copy or save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: the packed data is damaged, here or above. Copy or save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not written, as it would be over the limit of %2 MB or %3 lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of %L1 lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is cut short here. Copy or save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here, or is repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the version of the format is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a newer Heddle saved this snapshot, in version %1 of the format. This one reads up to version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a snapshot has no line that starts with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this line is out of place, or a “%1” line is missing above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no line above describes %1 port %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the node above has no ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this node is repeated, or out of the order of GUIDs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other end of this cable is missing, or has another cable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this port is repeated, or no line above describes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this group is repeated, or out of the order of MGIDs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this policy file is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“scBySl” and “vlBySc” belong to each table of Omni-Path, and to no other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an input has a second map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a port has a second lane table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no line above describes a switch %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this entry is repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this port is repeated, or out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the snapshot was saved with %1 lines and has %2, so some were lost or added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Snapshots</name>
+    <message>
+        <source>%1 stands for the same file as an earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of the fabric has been read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SourceBox</name>
     <message>
         <source>Read from</source>
@@ -7020,11 +7247,11 @@ and %Ln more</source>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>发现的问题</translation>
     </message>
     <message numerus="yes">
         <source>The P_Keys of %n port(s) could not be read, so members may be missing: %1. They are silent, or closed to this port for want of an M_Key or of full membership.</source>
@@ -9151,7 +9378,7 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Virtual fabric</source>
@@ -9711,6 +9938,57 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>By %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::Questions</name>
+    <message>
+        <source>Can It &amp;Reach…?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it can talk to another host, or why not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can It &amp;Join…?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it can join a multicast group, or why not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route &amp;To…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The route from it to another node, with each hop&apos;s lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its &amp;Errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error counters at both ends of its cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its &amp;Notices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history of notices about it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the &amp;Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it is in the fabric</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10329,6 +10607,10 @@ Dropped as nonsense: %3</source>
     </message>
     <message>
         <source>No port has a LID, so none can be asked for its counters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No counters had been read when this snapshot was saved.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

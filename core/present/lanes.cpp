@@ -138,7 +138,7 @@ QString explanation(const LaneGrid::Column& column, const LaneGrid::Entry& entry
 
 QString shareText(double percent)
 {
-    return LaneTexts::tr("%1%").arg(percent, 0, 'f', percent > 0 && percent < 9.95 ? 1 : 0);
+    return LaneTexts::tr("%1%").arg(QLocale().toString(percent, 'f', percent > 0 && percent < 9.95 ? 1 : 0));
 }
 
 QString weightText(int high, int low)

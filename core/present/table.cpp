@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QLocale>
-#include <cwchar>
 #include <numeric>
 
 namespace heddle::present {
@@ -22,11 +21,13 @@ bool isControl(QChar c)
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || reorders;
 }
 
-// A Chinese character takes two of a terminal's cells.
+// Chinese characters and punctuation take two of a terminal's cells. wcwidth() knows that only in an installed locale.
 qsizetype cellsOf(const QString& text)
 {
-    return text.size() +
-           std::ranges::count_if(text, [](QChar c) { return c >= u'\u1100' && wcwidth(c.unicode()) == 2; });
+    const auto isWide = [](QChar c) {
+        return (c >= u'\u2e80' && c <= u'\u9fff') || (c >= u'\uff01' && c <= u'\uff60');
+    };
+    return text.size() + std::ranges::count_if(text, isWide);
 }
 
 class WordFilter {

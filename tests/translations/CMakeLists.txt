@@ -1,0 +1,1 @@
+heddle_test(translations unit LINK heddle::language heddle::testsupport NEEDS heddlectl)
