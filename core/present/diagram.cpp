@@ -52,6 +52,15 @@ int Diagram::boxOf(PortRef port) const
     return found;
 }
 
+int Diagram::lineOf(PortView end) const
+{
+    const auto isCable = [&](const PortView& each) { return each.port == end.port || each.port->peer == end.ref(); };
+    const auto found = std::ranges::find_if(lines, [&](const Line& line) {
+        return line.kind != Line::Kind::Trunk && std::ranges::any_of(line.cables, isCable);
+    });
+    return found == lines.end() ? -1 : static_cast<int>(found - lines.begin());
+}
+
 std::vector<int> Diagram::search(const QString& words) const
 {
     const QString wanted = words.trimmed();

@@ -41,6 +41,7 @@ struct Diagram {
         enum class Kind : std::uint8_t {
             Edge,     // labelled
             Cable,    // labelled while in focus
+            Tangled,  // drawn only while in focus or marked, as all of them would hide each other
             OnDemand, // drawn only while in focus or pinned, as a trunk stands for it
             Trunk,
         };
@@ -61,6 +62,7 @@ struct Diagram {
 
     // The box of an end port or else of its node, or of the switch that holds it; -1 when it is not in the picture.
     int boxOf(PortRef port) const;
+    int lineOf(PortView end) const; // of its cable, and not a trunk; -1 when there is none
     // The boxes that a text finds: by part of a name, description or GUID, by a LID, or by a host range.
     std::vector<int> search(const QString& words) const;
     QString describe(const Box& box) const;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "present/grouptables.h"
 
+#include "fabric/hostlist.h"
 #include "fabric/text.h"
 #include "present/fabrictables.h"
 #include "present/words.h"
@@ -254,23 +255,31 @@ Table groupTable(const analysis::MulticastPtr& multicast, std::vector<GroupRow> 
             cell.text = Text::tr("%1 each").arg(cell.text);
         return cell;
     };
-    return TableOf<GroupRow>(std::move(rows))
-        .text(Text::tr("Meaning"), meaning)
-        .text(Text::tr("vFabric"),
-              common([multicast](const CheckedGroup& each) { return vfabricCell(*multicast->snapshot, each); }))
-        .identifier(Text::tr("MGID"), mgid)
-        .identifier(Text::tr("MLID"), mlids)
-        .number(Text::tr("Members"), members)
-        .text(Text::tr("Tree"), common(treeCell))
-        .number(Text::tr("SL"), common(slCell))
-        .number(Text::tr("MTU"), common(mtuCell))
-        .number(Text::tr("Rate"), common(rateCell))
-        .identifier(Text::tr("Q_Key"), common(qkeyCell))
-        .text(Text::tr("Well-known"), common(wellKnownCell))
-        .subject([](const GroupRow& row) {
-            return row.size() == 1 && row.front()->group.mgid ? Subject(row.front()->group.mgid) : Subject();
-        })
-        .key([](const GroupRow& row) { return keyOf(row); });
+    const std::size_t folded = !rows.empty() && rows.back().size() > 1 ? rows.size() - 1 : rows.size();
+    Table table =
+        TableOf<GroupRow>(std::move(rows))
+            .text(Text::tr("Meaning"), meaning)
+            .text(Text::tr("vFabric"),
+                  common([multicast](const CheckedGroup& each) { return vfabricCell(*multicast->snapshot, each); }))
+            .identifier(Text::tr("MGID"), mgid)
+            .identifier(Text::tr("MLID"), mlids)
+            .number(Text::tr("Members"), members)
+            .text(Text::tr("Tree"), common(treeCell))
+            .number(Text::tr("SL"), common(slCell))
+            .number(Text::tr("MTU"), common(mtuCell))
+            .number(Text::tr("Rate"), common(rateCell))
+            .identifier(Text::tr("Q_Key"), common(qkeyCell))
+            .text(Text::tr("Well-known"), common(wellKnownCell))
+            .subject([](const GroupRow& row) {
+                return row.size() == 1 && row.front()->group.mgid ? Subject(row.front()->group.mgid) : Subject();
+            })
+            .key([](const GroupRow& row) { return keyOf(row); });
+    // The folded row may stand for a group of every host, which is too many to go through at each painting.
+    for (Column& column : folded < table.rows ? std::span(table.columns) : std::span<Column>())
+        column.cell = [folded, known = column.cell(folded), cell = column.cell](std::size_t row) {
+            return row == folded ? known : cell(row);
+        };
+    return table;
 }
 
 Table groupMemberTable(const analysis::MulticastPtr& multicast, const Group& group)
@@ -295,13 +304,21 @@ Table groupMemberTable(const analysis::MulticastPtr& multicast, const Group& gro
 Table refusalTable(const analysis::MulticastPtr& multicast, const Group& group)
 {
     using analysis::JoinCheck;
-    const auto compared = [](int has, int needs, QString (*format)(int)) {
+    const auto compared = [](const JoinCheck& check, int has, int needs, QString (*format)(int)) {
         if (has == 0)
             return unknownCell();
-        return has < needs ? Cell{Text::tr("%1, needs %2").arg(format(has), format(needs)), has, Cell::Tone::Error}
+        return has < needs ? Cell{Text::tr("%1, needs %2").arg(format(has), format(needs)), has,
+                                  check.port.node->isSwitch() ? Cell::Tone::Quiet : Cell::Tone::Error}
                            : Cell{format(has), has, Cell::Tone::Quiet};
     };
-    return TableOf<JoinCheck>(analysis::refusedPorts(*multicast->snapshot, group))
+    // Hosts come first, since hardly any switch wants to join.
+    std::vector<JoinCheck> refused = analysis::refusedPorts(*multicast->snapshot, group);
+    std::ranges::stable_sort(refused, [](const JoinCheck& a, const JoinCheck& b) {
+        const Node& x = *a.port.node;
+        const Node& y = *b.port.node;
+        return x.isSwitch() != y.isSwitch() ? y.isSwitch() : compareNames(x.name, y.name) < 0;
+    });
+    return TableOf<JoinCheck>(std::move(refused))
         .text(Text::tr("Port"), [](const JoinCheck& check) { return check.port.name(); })
         .text(Text::tr("State"),
               [](const JoinCheck& check) {
@@ -309,13 +326,18 @@ Table refusalTable(const analysis::MulticastPtr& multicast, const Group& group)
               })
         .text(Text::tr("Rate"),
               [compared, rate = group.rate](const JoinCheck& check) {
-                  return compared(check.port.port->mode.megabits(), rate, rateText);
+                  return compared(check, check.port.port->mode.megabits(), rate, rateText);
               })
-        .text(Text::tr("MTU"), [compared, mtu = group.mtu](
-                                   const JoinCheck& check) { return compared(check.port.port->mtu, mtu, mtuText); })
-        .text(
-            Text::tr("Cabled to"),
-            [multicast](const JoinCheck& check) { return attachmentCell(*multicast->snapshot->topology, check.port); })
+        .text(Text::tr("MTU"),
+              [compared, mtu = group.mtu](const JoinCheck& check) {
+                  return compared(check, check.port.port->mtu, mtu, mtuText);
+              })
+        .text(Text::tr("Cabled to"),
+              [multicast](const JoinCheck& check) {
+                  return check.port.node->isSwitch()
+                             ? Cell{Text::tr("none: the switch's own port"), {}, Cell::Tone::Quiet}
+                             : attachmentCell(*multicast->snapshot->topology, check.port);
+              })
         .subject([](const JoinCheck& check) { return check.port.ref(); });
 }
 

@@ -22,6 +22,8 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Map)
 };
 
+constexpr double wantedAspect = 1.1; // of the space that the page has for the map
+
 // An adapter with no host's name is a host of its own.
 const QString& hostOf(const Node& node)
 {
@@ -189,7 +191,7 @@ private:
             std::ranges::stable_sort(row, {}, middle);
             const auto count = static_cast<double>(row.size());
             const double step = std::min(width / count, pitch() * 2);
-            y -= heightOf(row) + std::clamp(width / 7, 60.0, 170.0);
+            y -= heightOf(row) + std::clamp(width / 2.8, 60.0, 700.0 / static_cast<double>(rows.size()) + 60);
             for (double place = 0; const int index : row) {
                 across[index] = (place++ - (count - 1) / 2) * step;
                 addCard(index, {across[index], y});
@@ -201,7 +203,8 @@ private:
 
     void drawGrid()
     {
-        constexpr std::size_t mostCables = 1200; // more would only darken the picture
+        constexpr std::size_t mostCables = 60;     // that the eye can follow between the cards
+        constexpr std::size_t mostColoured = 1200; // more would only darken the picture
         const QSizeF cell(m_sketch.cardWidth() + 26, heightOf(m_nodes) + 26);
         const auto count = static_cast<double>(m_nodes.size());
         const int columns = static_cast<int>(
@@ -214,7 +217,9 @@ private:
         }
         std::vector<Line> lines = bundles();
         for (Line& line : lines)
-            addCable(std::move(line), lines.size() > mostCables ? Line::Kind::OnDemand : Line::Kind::Cable);
+            addCable(std::move(line), lines.size() > mostColoured ? Line::Kind::OnDemand
+                                      : lines.size() > mostCables ? Line::Kind::Tangled
+                                                                  : Line::Kind::Cable);
     }
 
     // The parts that the fabric falls into without the tiers from `cut` up. Lone nodes make one part between them.

@@ -3,6 +3,7 @@
 
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
+#include "present/words.h"
 
 namespace heddle::present {
 namespace {
@@ -139,11 +140,13 @@ Severity severityOf(const Incident& incident)
                                                    : Severity::Warning;
 }
 
-Finding findingOf(const Incident& incident)
+Finding findingOf(const Incident& incident, const Snapshot* snapshot)
 {
+    QString message = Text::tr("%1 (since %2).").arg(summaryOf(incident), noticeTime(incident.first()));
+    if (const PortRef far = incident.head.latest.neighbour; far && snapshot && incident.kind == Incident::Kind::Flap)
+        message += u' ' + Text::tr("Its cable goes to %1. Reseat or replace it.").arg(nameOf(*snapshot, far));
     return {severityOf(incident), incident.kind == Incident::Kind::DeadSwitch ? "dead-switch" : "flapping-link",
-            Text::tr("%1 (since %2).").arg(summaryOf(incident), noticeTime(incident.first())),
-            incident.head.latest.subject};
+            message, incident.head.latest.subject};
 }
 
 QString noticeTime(qint64 time)

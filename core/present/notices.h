@@ -16,8 +16,9 @@ using Incidents = std::shared_ptr<const std::vector<analysis::Incident>>;
 QString summaryOf(const Notice& notice); // says when it is inferred
 QString summaryOf(const analysis::Incident& incident);
 Severity severityOf(const analysis::Incident& incident);
-Finding findingOf(const analysis::Incident& incident);
-QString noticeTime(qint64 time); // local, and without the date when that is today's
+Finding findingOf(const analysis::Incident& incident,
+                  const Snapshot* snapshot = nullptr); // which names a cable's far end
+QString noticeTime(qint64 time);                       // local, and without the date when that is today's
 
 // An incident, or one of the runs beneath it.
 struct NoticeRow {

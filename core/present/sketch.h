@@ -6,8 +6,6 @@
 // What the layouts of a multicast tree and of a whole fabric share.
 namespace heddle::present {
 
-inline constexpr double wantedAspect = 2.3; // of the space that a page has for a picture
-
 // A diagram in the making. Its unit is the card: a node, with its hosts folded into a box beneath.
 class Sketch {
 public:

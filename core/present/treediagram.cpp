@@ -11,6 +11,8 @@
 namespace heddle::present {
 namespace {
 
+constexpr double wantedAspect = 2.3; // of the space that the page has for a tree
+
 using analysis::MulticastTree;
 using analysis::TreeFault;
 using Ink = Mark::Ink;

@@ -183,7 +183,7 @@ private slots:
 
         const double whole = tree->viewport().scale;
         QTest::keyClicks(window.child<QLineEdit>("treeSearch"), "gpu05[0-2]\r");
-        QCOMPARE(tree->viewport().found.size(), 3U);
+        EVENTUALLY(tree->viewport().found.size() == 3);
         QVERIFY(tree->viewport().scale > whole);
         const Diagram::Box first = tree->picture().diagram->boxes[tree->viewport().selected];
         QCOMPARE(first.title, "gpu050");

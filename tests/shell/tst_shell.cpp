@@ -2,7 +2,6 @@
 #include "fabric/text.h"
 #include "tests/support/window.h"
 #include "ui/shell/chooser.h"
-#include "ui/shell/finder.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -21,21 +20,6 @@ QStringList labelsIn(const QWidget* widget)
             texts << label->text();
     }
     return texts;
-}
-
-QString inspected(Window& window)
-{
-    return labelsIn(window.child("inspector")).value(0);
-}
-
-void find(Window& window, const QString& words)
-{
-    window.chooseMenu("Go", "Find");
-    const QPointer finder = window.child<ui::Finder>();
-    QTest::keyClicks(finder->focusWidget(), words);
-    window.screenshot("finder", finder);
-    QTest::keyClick(finder->focusWidget(), Qt::Key_Return);
-    EVENTUALLY(!finder);
 }
 
 } // namespace
@@ -59,7 +43,7 @@ private slots:
         QVERIFY(rowsOf(vfabrics).last().startsWith("tenant_blue | 0x0100 | 16 |"));
         QVERIFY(rowsOf(vfabrics).last().endsWith("| hidden"));
         QVERIFY(rowsOf(members).first().startsWith("gpu081 | full"));
-        EVENTUALLY(inspected(window) == "tenant_blue");
+        EVENTUALLY(window.inspected() == "tenant_blue");
         window.screenshot("shell");
 
         QTest::keyClicks(members->filter(), "gpu[083-085]");
@@ -81,27 +65,27 @@ private slots:
     void findsByNameOrNumberAndGoesBack()
     {
         Window window(*m_lab);
-        find(window, "gpu007");
-        EVENTUALLY(inspected(window) == "gpu007");
-        find(window, labtest::lidOf(*m_lab, "spine02"));
-        EVENTUALLY(inspected(window) == "spine02");
-        find(window, text(labtest::node(*m_lab, "storage03").portGuid));
-        EVENTUALLY(inspected(window) == "storage03");
-        find(window, "0x8020");
-        EVENTUALLY(inspected(window) == "storage");
+        window.search("gpu007");
+        EVENTUALLY(window.inspected() == "gpu007");
+        window.search(labtest::lidOf(*m_lab, "spine02"));
+        EVENTUALLY(window.inspected() == "spine02");
+        window.search(text(labtest::node(*m_lab, "storage03").portGuid));
+        EVENTUALLY(window.inspected() == "storage03");
+        window.search("0x8020");
+        EVENTUALLY(window.inspected() == "storage");
         QCOMPARE(window.pages().currentId(), "vfabrics");
         window.chooseMenu("Go", "Back");
-        EVENTUALLY(inspected(window) == "storage03");
+        EVENTUALLY(window.inspected() == "storage03");
         window.chooseMenu("Go", "Back");
         window.chooseMenu("Go", "Forward");
-        EVENTUALLY(inspected(window) == "storage03");
+        EVENTUALLY(window.inspected() == "storage03");
     }
 
     void inspectsDownToTheBytes()
     {
         Window window(*m_lab);
-        find(window, "gpu007");
-        EVENTUALLY(inspected(window) == "gpu007");
+        window.search("gpu007");
+        EVENTUALLY(window.inspected() == "gpu007");
         auto* tree = window.child("inspector")->findChild<QTreeWidget*>();
         QTreeWidgetItem* field = tree->findItems("PortGUID", Qt::MatchRecursive).value(0);
         QVERIFY(field);
@@ -119,7 +103,7 @@ private slots:
         tree->scrollToItem(cable);
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
                           tree->visualRect(tree->indexFromItem(cable, 1)).center());
-        EVENTUALLY(inspected(window) == "leaf01 port 7");
+        EVENTUALLY(window.inspected() == "leaf01 port 7");
     }
 
     void fitsASmallScreenOnEveryPage_data()

@@ -84,6 +84,50 @@ void Window::screenshot(const QString& name, QWidget* widget)
     }
 }
 
+QWidget* Window::keyTarget()
+{
+    if (QWidget* popup = QApplication::activePopupWidget())
+        return popup;
+    // With no window manager, nothing hands the focus back when a dialog closes.
+    QWidget* front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
+    front->activateWindow();
+    if (!QTest::qWaitFor([front] { return QApplication::activeWindow() == front; }, patience))
+        qFatal("The window does not become active");
+    return front->focusWidget() ? front->focusWidget() : front;
+}
+
+void Window::press(const QKeySequence& keys)
+{
+    for (int i = 0; i < keys.count(); ++i)
+        QTest::keyClick(keyTarget(), keys[i].key(), keys[i].keyboardModifiers());
+}
+
+void Window::type(const QString& text)
+{
+    QTest::keyClicks(keyTarget(), text);
+}
+
+bool Window::tabTo(const QWidget* control)
+{
+    for (int presses = 0; presses < 100 && keyTarget() != control; ++presses)
+        press(Qt::Key_Tab);
+    return keyTarget() == control;
+}
+
+void Window::search(const QString& words)
+{
+    press(QKeySequence("Ctrl+K"));
+    const QPointer finder = child("finder");
+    type(words);
+    press(Qt::Key_Return);
+    EVENTUALLY(!finder);
+}
+
+QString Window::inspected()
+{
+    return child("inspector")->findChild<QLabel*>()->text();
+}
+
 void Window::watchModels()
 {
     for (const QAbstractItemView* view : findChildren<QAbstractItemView*>()) {

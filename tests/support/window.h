@@ -31,8 +31,16 @@ public:
     // With $HEDDLE_SCREENSHOTS set to a folder, saves NAME-light.png and NAME-dark.png of the window or a dialog there.
     void screenshot(const QString& name, QWidget* widget = nullptr);
 
+    // These go where a keyboard's would: to an open menu, or else to what has the focus.
+    void press(const QKeySequence& keys);
+    void type(const QString& text);
+    bool tabTo(const QWidget* control); // false when Tab never gets there
+    void search(const QString& words);  // through Ctrl+K
+    QString inspected();                // the inspector's title
+
 private:
     void watchModels();
+    QWidget* keyTarget();
 };
 
 // The rows on view, with " | " between their cells.

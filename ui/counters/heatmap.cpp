@@ -72,6 +72,7 @@ void HeatMap::setEmptyMessage(const QString& message)
 void HeatMap::setCurrent(PortRef port)
 {
     m_current = port;
+    setAccessibleDescription(rowOf(port.node) < 0 ? QString() : tipOf(port));
     if (const QRect box = cellOf(port); box.isValid())
         verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(0, box.top() - top()) +
                                       std::max(0, box.bottom() - viewport()->height() + 2));
@@ -212,7 +213,9 @@ void HeatMap::mouseDoubleClickEvent(QMouseEvent* event)
 void HeatMap::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const int down = (key == Qt::Key_Down) - (key == Qt::Key_Up);
+    const int page = verticalScrollBar()->pageStep() / rowHeight();
+    const int down =
+        (key == Qt::Key_Down) - (key == Qt::Key_Up) + page * ((key == Qt::Key_PageDown) - (key == Qt::Key_PageUp));
     const int right = (key == Qt::Key_Right) - (key == Qt::Key_Left);
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_current)
         return emit activated(m_current);
@@ -229,6 +232,8 @@ QString HeatMap::tipOf(PortRef port) const
 {
     const Topology& topology = *m_data.activity->snapshot->topology;
     const PortView view = topology.port(port);
+    if (!view)
+        return {};
     const PortView peer = topology.port(view.port->peer);
     QStringList parts{peer ? tr("%1, cabled to %2").arg(view.name(), peer.name()) : view.name()};
     if (const analysis::PortActivity* known = m_data.activity->find(port)) {

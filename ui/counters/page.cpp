@@ -3,6 +3,7 @@
 #include "ui/counters/heatmap.h"
 #include "ui/plot/timeplot.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/questions.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/theme.h"
 #include "worker/counterwatch.h"
@@ -41,9 +42,17 @@ public:
         layout->addWidget(m_problem);
         layout->addWidget(splitter, 1);
         connect(&m_watch, &CounterWatch::stateChanged, this, &CountersPage::showState);
+        Questions::of(context).answerWith(Question::Errors, this, [this](PortRef port) {
+            m_ranking->setCurrentIndex(static_cast<int>(Ranking::Errors));
+            m_view->setCurrentIndex(TopPorts);
+            table()->setFocus();
+            m_asked = port;
+            m_watch.checkErrors();
+        });
         connect(&m_watch, &CounterWatch::activityChanged, this, [this] {
+            const PortRef asked = std::exchange(m_asked, {});
             if (isVisible())
-                catchUp();
+                asked ? showErrorsAt(asked) : catchUp();
         });
     }
 
@@ -183,6 +192,7 @@ private:
     QWidget* makeHistory()
     {
         m_plot->setObjectName("history");
+        m_plot->setAccessibleName(tr("History"));
         m_plotTitle->setObjectName("historyTitle");
         m_plotTitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_pin->setObjectName("pin");
@@ -214,6 +224,31 @@ private:
         layout->addLayout(bar);
         layout->addWidget(m_plot, 1);
         return pane;
+    }
+
+    // A bad cable's errors are counted at the end that receives, which may be either.
+    void showErrorsAt(PortRef asked)
+    {
+        const analysis::Activity& activity = *m_watch.activity();
+        const Node* node = activity.snapshot->topology->node(asked.node);
+        const analysis::PortActivity* worst = nullptr;
+        bool unread = !node;
+        for (const Port& port : node ? std::span(node->ports) : std::span<const Port>()) {
+            if (asked.port && port.number != asked.port)
+                continue;
+            for (const PortRef end : {PortRef{asked.node, port.number}, port.peer}) {
+                const analysis::PortActivity* known = activity.find(end);
+                unread = unread || (port.peer && activity.unread > 0 && !(known && known->fresh));
+                if (known && known->counters.errors() > (worst ? worst->counters.errors() : 0))
+                    worst = known;
+            }
+        }
+        reveal(worst ? worst->counters.port : asked);
+        const QString name = present::printable(present::nameOf(*snapshot(), asked));
+        if (!worst)
+            context().say(Severity::Info,
+                          unread ? tr("No error is known at %1, but not every end of its cables was read.").arg(name)
+                                 : tr("No error is counted at %1 or across its cables.").arg(name));
     }
 
     void catchUp()
@@ -374,6 +409,7 @@ private:
     QToolButton* m_unpinAll = new QToolButton;
     TimePlot* m_plot = new TimePlot;
     PortRef m_current;
+    PortRef m_asked; // whose errors to show after the next reading
     bool m_revealing = false;
     Background m_background;
 };

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/graph/graphpanel.h"
 
+#include "ui/widgets/questions.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/theme.h"
 
+#include <QSplitter>
 #include <QToolButton>
 
 namespace heddle::ui {
@@ -84,20 +86,42 @@ void GraphPanel::addToBar(QWidget* widget, int stretch)
     m_bar->insertWidget(m_added++, widget, stretch);
 }
 
+void GraphPanel::addBeside(QWidget* widget)
+{
+    auto* splitter = new QSplitter;
+    delete layout()->replaceWidget(m_view, splitter);
+    splitter->addWidget(m_view);
+    splitter->addWidget(widget);
+    splitter->setCollapsible(0, false);
+    splitter->setStretchFactor(0, 2);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({562, 302});
+}
+
 void GraphPanel::search()
 {
     m_typing.stop();
-    m_found = m_view->picture().diagram->search(m_search->text());
-    m_next = 0;
-    m_view->setFound(m_found);
-    m_count->setText(m_search->text().trimmed().isEmpty() ? QString() : tr("%L1 found").arg(m_found.size()));
+    const present::DiagramPtr diagram = m_view->picture().diagram;
+    const QString words = m_search->text().trimmed();
+    m_searching.run([diagram, words] { return diagram->search(words); },
+                    [this, words](std::vector<int> found) {
+                        if (m_searching.isBusy()) // it may be of an older diagram
+                            return;
+                        m_found = std::move(found);
+                        m_next = 0;
+                        m_view->setFound(m_found);
+                        m_count->setText(words.isEmpty() ? QString() : tr("%L1 found").arg(m_found.size()));
+                        if (m_goWhenFound)
+                            goToNext();
+                    });
 }
 
 void GraphPanel::goToNext()
 {
     if (m_typing.isActive())
         search();
-    if (m_found.empty())
+    m_goWhenFound = m_searching.isBusy();
+    if (m_goWhenFound || m_found.empty())
         return;
     const std::size_t turn = m_next++ % m_found.size();
     m_count->setText(tr("%L1 of %L2").arg(turn + 1).arg(m_found.size()));
@@ -110,7 +134,7 @@ void GraphPanel::showMenu(PortRef port, const QPoint& position)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     emit menuOpening(menu, port);
-    menu->addSeparator();
+    Questions::of(m_context).addTo(menu, port);
     menu->addAction(tr("Show All"), m_view, &GraphView::fit);
     menu->addMenu(m_export);
     menu->popup(position);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/graph/graphview.h"
+#include "ui/widgets/background.h"
 #include "ui/widgets/context.h"
 
 #include <QBoxLayout>
@@ -23,6 +24,7 @@ public:
     void setPicture(present::Picture picture, bool anew = false);
     void setCaption(const QString& text) { m_caption->setText(text); }
     void addToBar(QWidget* widget, int stretch = 0); // before the search field
+    void addBeside(QWidget* widget);                 // to the right of the view, in a splitter
     GraphView* view() const { return m_view; }
 
 signals:
@@ -42,9 +44,11 @@ private:
     QHBoxLayout* m_bar;
     QMenu* m_export;
     QTimer m_typing;
+    Background m_searching;
     std::vector<int> m_found;
     std::size_t m_next = 0;
     int m_added = 0;
+    bool m_goWhenFound = false;
 };
 
 } // namespace heddle::ui

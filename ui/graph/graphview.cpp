@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QThreadPool>
 #include <QToolTip>
 #include <cmath>
 
@@ -43,12 +44,14 @@ void GraphView::setPicture(present::Picture picture, bool anew)
     const bool sameDiagram = picture.diagram == m_picture.diagram;
     const bool sameBounds =
         picture.diagram->bounds == diagram().bounds && picture.legend.empty() == m_picture.legend.empty();
-    m_picture = std::move(picture);
+    // A large diagram takes milliseconds to free.
+    QThreadPool::globalInstance()->start(
+        [old = std::make_shared<present::Picture>(std::exchange(m_picture, std::move(picture)))] { *old = {}; });
     if (!sameDiagram) {
         m_view.hovered = m_view.hoveredLine = -1;
         m_view.found.clear();
-        m_view.selected = diagram().boxOf(m_selected);
     }
+    select(m_selected);
     if (anew || (m_fitted && !sameBounds))
         fit();
     update();
@@ -63,7 +66,14 @@ void GraphView::setEmptyMessage(const QString& message)
 void GraphView::select(PortRef port)
 {
     m_selected = port;
-    m_view.selected = diagram().boxOf(port);
+    // A switch's port stands for its cable: the host at the other end, or else the line.
+    const PortView view = diagram().topology ? diagram().topology->port(port) : PortView();
+    const PortRef far = view && view.node->isSwitch() ? view.port->peer : PortRef();
+    const int farBox = diagram().boxOf(far);
+    const bool toHost = farBox >= 0 && diagram().boxes[farBox].kind == Box::Kind::Host;
+    m_view.selected = toHost ? farBox : diagram().boxOf(port);
+    m_view.selectedLine = far && !toHost ? diagram().lineOf(view) : -1;
+    setAccessibleDescription(m_view.selected >= 0 ? describe(m_view.selected) : QString());
     update();
 }
 
@@ -87,7 +97,7 @@ void GraphView::goTo(int box)
     const Box& target = diagram().boxes[box];
     const bool folded = !target.port;
     double scale =
-        folded ? std::max(target.opensAt, std::min(m_view.size.height() / target.rect.height() * 0.9, 1.0)) : 0.6;
+        folded ? std::max(target.opensAt, std::min(m_view.size.height() / target.rect.height() * 0.9, 1.0)) : 0.55;
     for (int outer = target.parent; outer >= 0; outer = diagram().boxes[outer].parent)
         scale = std::max(scale, diagram().boxes[outer].opensAt);
     if (scale <= m_view.scale && QRectF(rect()).contains(m_view.toScreen(target.rect)))
@@ -184,10 +194,45 @@ PortRef GraphView::portAt(QPointF position) const
                : diagram().lines[line].cables.front().ref();
 }
 
+QString GraphView::describe(int box) const
+{
+    return (diagram().describe(diagram().boxes[box]) + u'\n' + m_picture.boxes[box].note).trimmed();
+}
+
+// The nearest box of the selected one's kind that lies that way, or with no selection the first node.
+int GraphView::neighbour(QPointF direction) const
+{
+    const std::vector<Box>& boxes = diagram().boxes;
+    const Box* from = m_view.selected < 0 ? nullptr : &boxes[m_view.selected];
+    int found = -1;
+    double least = INFINITY;
+    for (int index = 0; index < std::ssize(boxes); ++index) {
+        if (boxes[index].kind != (from ? from->kind : Box::Kind::Node))
+            continue;
+        if (!from)
+            return index;
+        const QPointF way = boxes[index].rect.center() - from->rect.center();
+        const double ahead = QPointF::dotProduct(way, direction);
+        const double cost = ahead + 3 * (way - direction * ahead).manhattanLength();
+        if (ahead > 1 && cost < least)
+            std::tie(found, least) = std::pair(index, cost);
+    }
+    return found;
+}
+
+void GraphView::choose(int box)
+{
+    if (box < 0)
+        return;
+    const PortRef port = diagram().boxes[box].port.ref();
+    reveal(port);
+    emit chosen(port);
+}
+
 QString GraphView::tipAt(QPointF position) const
 {
     if (const int box = boxAt(position); box >= 0)
-        return (diagram().describe(diagram().boxes[box]) + u'\n' + m_picture.boxes[box].note).trimmed();
+        return describe(box);
     const int line = lineAt(position);
     return line < 0 ? QString()
                     : (diagram().describe(diagram().lines[line]) + u'\n' + m_picture.lines[line].note).trimmed();
@@ -255,12 +300,24 @@ void GraphView::wheelEvent(QWheelEvent* event)
 
 void GraphView::keyPressEvent(QKeyEvent* event)
 {
-    constexpr double step = 60;
+    const auto go = [&](QPointF direction) {
+        constexpr double step = 60;
+        event->modifiers() & Qt::ShiftModifier ? panBy(-direction * step) : choose(neighbour(direction));
+    };
+    // A switch's box is followed by that of its hosts, and that by theirs.
+    const std::vector<Box>& boxes = diagram().boxes;
+    const auto is = [&](int box, Box::Kind kind) {
+        return box >= 0 && box < std::ssize(boxes) && boxes[box].kind == kind;
+    };
+    const int here = m_view.selected;
     switch (event->modifiers() & Qt::AltModifier ? Qt::Key_unknown : event->key()) {
-    case Qt::Key_Left: return panBy({step, 0});
-    case Qt::Key_Right: return panBy({-step, 0});
-    case Qt::Key_Up: return panBy({0, step});
-    case Qt::Key_Down: return panBy({0, -step});
+    case Qt::Key_Left: return go({-1, 0});
+    case Qt::Key_Right: return go({1, 0});
+    case Qt::Key_Up: return go({0, -1});
+    case Qt::Key_Down: return go({0, 1});
+    case Qt::Key_Return:
+    case Qt::Key_Enter: return choose(is(here + 1, Box::Kind::Hosts) ? here + 2 : -1);
+    case Qt::Key_Backspace: return choose(is(here, Box::Kind::Host) ? boxes[here].parent - 1 : -1);
     case Qt::Key_Plus:
     case Qt::Key_Equal: return zoomBy(1.4);
     case Qt::Key_Minus: return zoomBy(1 / 1.4);

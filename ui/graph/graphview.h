@@ -7,7 +7,8 @@
 
 namespace heddle::ui {
 
-// Shows a picture. A drag or the arrow keys pan, the wheel or + and − zoom, and a click chooses.
+// Shows a picture. A drag or Shift and an arrow key pan, the wheel or + and − zoom, and a click or an arrow key
+// chooses.
 class GraphView : public QWidget {
     Q_OBJECT
 
@@ -51,6 +52,9 @@ private:
     double fittingScale() const;
     void moveTo(double scale, QPointF origin);
     void hover(int box, int line);
+    void choose(int box);
+    int neighbour(QPointF direction) const;
+    QString describe(int box) const;
     int boxAt(QPointF position) const;
     int lineAt(QPointF position) const;
     PortRef portAt(QPointF position) const;

@@ -74,8 +74,9 @@ bool GraphViewport::isFocus(const Diagram& diagram, int line) const
 {
     const Line& own = diagram.lines[line];
     const auto touches = [&](int box) { return box >= 0 && (own.from == box || own.to == box); };
-    return line == hoveredLine ||
-           (own.kind != Line::Kind::Edge && own.kind != Line::Kind::Trunk && (touches(selected) || touches(hovered)));
+    return line == hoveredLine || line == selectedLine ||
+           (own.kind != Line::Kind::Edge && own.kind != Line::Kind::Trunk &&
+            ((selectedLine < 0 && touches(selected)) || touches(hovered)));
 }
 
 bool GraphViewport::shows(const Picture& picture, int line) const
@@ -84,6 +85,8 @@ bool GraphViewport::shows(const Picture& picture, int line) const
     const Line& own = diagram.lines[line];
     if (own.inside >= 0 && !isOpen(diagram.boxes[own.inside]))
         return false;
+    if (own.kind == Line::Kind::Tangled)
+        return picture.lines[line].ink > Ink::Idle || isFocus(diagram, line);
     return own.kind != Line::Kind::OnDemand || picture.lines[line].pinned || isFocus(diagram, line);
 }
 
@@ -118,6 +121,8 @@ public:
             paintLine(index, lines.size() <= mostWideLines);
         for (const int index : boxes)
             paintBox(index);
+        for (const int index : lines)
+            paintEnds(index);
         for (const int index : boxes)
             paintSigns(index);
         for (const int index : lines | std::views::reverse)
@@ -282,6 +287,19 @@ private:
         writeTwo(rect, title, note, mark);
     }
 
+    // A cable that passes behind other cards does not show by itself where it ends.
+    void paintEnds(int index)
+    {
+        const Line& line = m_diagram.lines[index];
+        if (line.kind != Line::Kind::Tangled || !m_view.isFocus(m_diagram, index))
+            return;
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.setPen(QPen(m_style.text, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        m_painter.setBrush(Qt::NoBrush);
+        for (const int end : {line.from, line.to})
+            m_painter.drawRect(m_view.toScreen(m_diagram.boxes[end].rect).toRect());
+    }
+
     // The selection, what a search has found, and a sign for a fault that does not rest on colour.
     void paintSigns(int index)
     {
@@ -337,11 +355,14 @@ private:
         const bool square =
             line.kind == Line::Kind::Trunk || (line.kind == Line::Kind::Edge && line.points.size() <= 6);
         const QColor plain = faded(shade(line.kind == Line::Kind::Edge ? 0.5 : 0.28), mark);
-        const QColor colour = mark.ink > Ink::Idle ? m_style.colour(mark)
-                              : focus              ? shade(m_picture.dims ? 0.45 : 1)
-                                                   : plain;
+        const QColor colour = mark.ink > Ink::Idle           ? m_style.colour(mark)
+                              : index == m_view.selectedLine ? m_style.accent
+                              : focus                        ? shade(m_picture.dims ? 0.45 : 1)
+                                                             : plain;
         const bool strong = isFault(mark) || mark.ink == Ink::Accent || (mark.ink == Ink::Heat && mark.level > 0.3);
         double width = line.kind == Line::Kind::Trunk ? 3 : 0;
+        if (index == m_view.selectedLine)
+            width = 3;
         if (width == 0 && (mayBeWide || isFault(mark)) &&
             (strong || (line.cables.size() > 1 && m_view.scale >= labelsFrom)))
             width = strong ? 2 : 1.7;

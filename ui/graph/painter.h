@@ -36,6 +36,7 @@ struct GraphViewport {
     int selected = -1; // boxes
     int hovered = -1;
     int hoveredLine = -1;
+    int selectedLine = -1;  // the cable of the selected port, where that is a switch's
     std::vector<int> found; // in order
 
     QPointF toScreen(QPointF point) const { return point * scale + origin; }

@@ -137,6 +137,7 @@ public:
     {
         auto* editor = new QLineEdit(parent);
         editor->setAlignment(Qt::AlignCenter);
+        editor->setAccessibleName(m_grid.accessibleName());
         editor->setValidator(new QRegularExpressionValidator(m_grid.m_pattern, editor));
         return editor;
     }

@@ -53,7 +53,7 @@ OptionsView::OptionsView(Context& context)
     bar->addWidget(m_revert);
     bar->addWidget(m_propose);
     m_layout->addWidget(m_banner);
-    QVBoxLayout* sheet = addSheet();
+    QVBoxLayout* sheet = addSheet(tr("Lane options"));
     m_sheet = sheet->parentWidget();
     sheet->addWidget(m_maps);
     auto* heading = new QHBoxLayout;

@@ -3,6 +3,7 @@
 #include "ui/lanes/optionsview.h"
 #include "ui/lanes/pathview.h"
 #include "ui/lanes/portview.h"
+#include "ui/widgets/questions.h"
 
 #include <QTabWidget>
 
@@ -18,13 +19,18 @@ public:
         m_tabs->setObjectName("laneTabs");
         m_tabs->setDocumentMode(true);
         m_tabs->addTab(m_port, tr("Port"));
-        m_tabs->addTab(new PathView(context), tr("Path"));
+        auto* path = new PathView(context);
+        m_tabs->addTab(path, tr("Path"));
         m_tabs->addTab(new AuditView(context), tr("Audit"));
         m_tabs->addTab(new OptionsView(context), tr("Options"));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(m_tabs);
         connect(m_tabs, &QTabWidget::currentChanged, this, &LanesPage::refresh);
+        Questions::of(context).answerWith(Question::Route, this, [this, path](PortRef port) {
+            m_tabs->setCurrentWidget(path);
+            path->startAt(port);
+        });
     }
 
     void refresh() override { static_cast<LaneTab*>(m_tabs->currentWidget())->refresh(); }

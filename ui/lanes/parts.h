@@ -28,9 +28,10 @@ protected:
     }
 
     // A sheet for pictures, which scrolls.
-    QVBoxLayout* addSheet()
+    QVBoxLayout* addSheet(const QString& accessibleName)
     {
         auto* area = new QScrollArea;
+        area->setAccessibleName(accessibleName);
         area->setFrameShape(QFrame::NoFrame);
         area->setWidgetResizable(true);
         area->setBackgroundRole(QPalette::Base);
@@ -78,7 +79,8 @@ inline void showFindings(Banner& banner, std::vector<Finding> findings)
     for (const Finding& finding : findings)
         lines << finding.message;
     if (lines.size() > most + 1)
-        lines = lines.mid(0, most) << QCoreApplication::translate("LaneTab", "And %1 more.").arg(lines.size() - most);
+        lines = lines.mid(0, most) << QCoreApplication::translate("LaneTab", "And %n more.", nullptr,
+                                                                  static_cast<int>(lines.size()) - most);
     banner.setMessage(findings.empty() ? Severity::Info : findings.front().severity, lines.join(u'\n'));
 }
 

@@ -38,10 +38,11 @@ PathView::PathView(Context& context)
         bar->addWidget(widget, widget != swap);
     }
     m_title->setObjectName("pathTitle");
+    m_hops->view()->setAccessibleName(tr("Hops"));
     m_title->setWordWrap(true);
     m_banner->setObjectName("pathBanner");
     m_layout->addWidget(m_banner);
-    QVBoxLayout* sheet = addSheet();
+    QVBoxLayout* sheet = addSheet(tr("Picture of the route"));
     sheet->addWidget(m_title);
     sheet->addWidget(m_reason);
     sheet->addWidget(m_picture, 1);
@@ -73,6 +74,13 @@ void PathView::refresh()
         m_vfabric->setCurrentIndex(std::max(0, m_vfabric->findText(chosen)));
     }
     trace();
+}
+
+void PathView::startAt(PortRef port)
+{
+    m_from->setPort(port);
+    m_to->setFocus();
+    m_to->selectAll();
 }
 
 void PathView::trace()

@@ -16,6 +16,7 @@ public:
     explicit PathView(Context& context);
 
     void refresh() override;
+    void startAt(PortRef port); // and leaves the user to name the other end
 
 private:
     void trace();

@@ -102,7 +102,7 @@ PortLanesView::PortLanesView(Context& context)
     controls->setColumnStretch(0, 1);
     addBar()->addLayout(controls);
     m_layout->addWidget(m_banner);
-    QVBoxLayout* sheet = addSheet();
+    QVBoxLayout* sheet = addSheet(tr("Lanes of the port"));
     sheet->addWidget(m_title);
     sheet->addWidget(m_note);
     sheet->addWidget(m_grid);

@@ -10,7 +10,8 @@ namespace {
 
 enum Tab { TreeTab, MembersTab, FindingsTab, JoinTab };
 
-// A switch stands for its own port, and an adapter for its first.
+} // namespace
+
 PortView endPort(const Topology& topology, PortRef ref)
 {
     const Node* node = topology.node(ref.node);
@@ -20,14 +21,13 @@ PortView endPort(const Topology& topology, PortRef ref)
     return first == node->ports.end() ? PortView() : PortView{node, &*first};
 }
 
-} // namespace
-
 GroupView::GroupView(Context& context)
     : m_context(context), m_graph(new GraphPanel(context, "tree")), m_sender(new PortEditor(context)),
       m_members(new TableView(context, "groupMembers", tr("Members"))),
       m_findings(new TableView(context, "treeFindings", {})),
       m_refusals(new TableView(context, "refusals", tr("Ports of the partition that cannot join"))),
-      m_joiner(new PortEditor(context)), m_answer(new Banner)
+      m_joiner(new PortEditor(context)), m_answer(new Banner),
+      m_cause(m_answer->addButton({}, [this] { m_context.open(Subject(m_causeSubject)); }))
 {
     setDocumentMode(true);
     m_graph->view()->setAccessibleName(tr("Multicast tree"));
@@ -37,7 +37,8 @@ GroupView::GroupView(Context& context)
     m_graph->addToBar(theme::label(tr("Sender")));
     m_graph->addToBar(m_sender);
     m_members->sortBy(0);
-    m_refusals->sortBy(0);
+    m_findings->view()->setAccessibleName(tr("Findings"));
+    m_cause->setObjectName("joinCause");
     m_joiner->setObjectName("joiner");
     m_joiner->setAccessibleName(tr("Can this port join?"));
     m_joiner->setFixedWidth(240);
@@ -58,6 +59,7 @@ GroupView::GroupView(Context& context)
     }
     setTabText(TreeTab, tr("Tree"));
     setTabText(MembersTab, tr("Members"));
+    setTabText(JoinTab, tr("Joining"));
 
     connect(m_sender, &PortEditor::portChanged, this, &GroupView::drawTree);
     connect(m_joiner, &PortEditor::portChanged, this, &GroupView::answerJoin);
@@ -78,10 +80,6 @@ void GroupView::showGroup(analysis::MulticastPtr multicast, const analysis::Chec
 {
     m_multicast = std::move(multicast);
     m_group = group;
-    const auto countedTab = [this](Tab tab, const QString& title, std::size_t count) {
-        setTabText(tab, count == 0 ? title : QStringLiteral("%1 (%L2)").arg(title).arg(count));
-    };
-    const present::Table refusals = group ? present::refusalTable(m_multicast, group->group) : present::Table();
     // These have no group to go with, so every group shows them.
     static const QStringList fabricWide{"multicast-mlids", "multicast-dropped", "multicast-unread"};
     std::vector<Finding> findings = group ? group->findings : std::vector<Finding>();
@@ -90,8 +88,7 @@ void GroupView::showGroup(analysis::MulticastPtr multicast, const analysis::Chec
         if (own && std::ranges::count(findings, each) == 0)
             findings.push_back(each);
     }
-    countedTab(FindingsTab, tr("Findings"), findings.size());
-    countedTab(JoinTab, tr("Joining"), refusals.rows);
+    countTab(FindingsTab, tr("Findings"), findings.size());
 
     m_graph->view()->setEmptyMessage(group ? present::rootText(*group) : message);
     m_members->setEmptyMessage(
@@ -100,12 +97,43 @@ void GroupView::showGroup(analysis::MulticastPtr multicast, const analysis::Chec
             ? tr("No port has joined this group.")
             : tr("The SA hides this group's members, and no switch that was read forwards to one."));
     m_findings->setEmptyMessage(group ? tr("No fault was found in this tree.") : message);
-    m_refusals->setEmptyMessage(group ? tr("No port is known to be too slow, or to have too small an MTU.") : message);
+
     m_members->setTable(group ? present::groupMemberTable(m_multicast, group->group) : present::Table());
     m_findings->setTable(present::findingTable(std::move(findings)));
-    m_refusals->setTable(refusals);
+    listRefusals(message);
     answerJoin();
     drawTree();
+}
+
+void GroupView::countTab(int tab, const QString& title, std::size_t count)
+{
+    setTabText(tab, count == 0 ? title : QStringLiteral("%1 (%L2)").arg(title).arg(count));
+}
+
+// The tab counts only hosts. The switches' own ports are too slow for most groups, on a sound fabric too.
+void GroupView::listRefusals(const QString& message)
+{
+    const auto list = [multicast = m_multicast, group = m_group] {
+        const present::Table table = group ? present::refusalTable(multicast, group->group) : present::Table();
+        std::size_t hosts = 0;
+        while (hosts < table.rows &&
+               !multicast->snapshot->topology->node(std::get<PortRef>(table.subject(hosts)).node)->isSwitch())
+            ++hosts;
+        return std::pair(table, hosts);
+    };
+    m_listing.run(list, [this, message](std::pair<present::Table, std::size_t> refusals) {
+        countTab(JoinTab, tr("Joining"), refusals.second);
+        setTabIcon(JoinTab, refusals.second > 0 ? theme::icon(Severity::Warning) : QIcon());
+        m_refusals->setEmptyMessage(m_group ? tr("No port is known to be too slow, or to have too small an MTU.")
+                                            : message);
+        m_refusals->setTable(std::move(refusals.first));
+    });
+}
+
+void GroupView::askJoin(PortRef port)
+{
+    m_joiner->setPort(port);
+    setCurrentIndex(JoinTab);
 }
 
 bool GroupView::reveal(const Subject& subject)
@@ -152,6 +180,11 @@ void GroupView::answerJoin()
     if (!port)
         return m_answer->clear();
     const analysis::JoinCheck check = analysis::checkJoin(*m_multicast->snapshot, m_group->group, port);
+    m_causeSubject = check.lacksKey    ? Subject(m_group->group.pkey.base())
+                     : port.port->peer ? port.port->peer
+                                       : port.ref();
+    m_cause->setText(check.lacksKey ? tr("&Show the vFabric") : tr("&Show the Cable"));
+    m_cause->setVisible(check.lacksKey || (check.refused() && port.port->peer));
     m_answer->setMessage(check.refused() ? Severity::Error : Severity::Info,
                          analysis::explain(*m_multicast->snapshot, m_group->group, check));
 }
@@ -163,7 +196,6 @@ void GroupView::extendMenu(QMenu* menu, PortRef port)
             m_sender->setPort(port);
             setCurrentIndex(TreeTab);
         });
-        menu->addAction(tr("Show on the Map"), this, [this, port] { m_context.open(port, "topology"); });
     }
     if (m_sender->port())
         menu->addAction(tr("Clear the Sender"), m_sender, &QLineEdit::clear);

@@ -2,6 +2,7 @@
 #include "present/grouptables.h"
 #include "present/words.h"
 #include "ui/multicast/groupview.h"
+#include "ui/widgets/questions.h"
 #include "ui/widgets/theme.h"
 #include "worker/multicastjobs.h"
 
@@ -49,6 +50,8 @@ public:
         layout->addWidget(m_banner);
         layout->addWidget(splitter, 1);
 
+        setFocusProxy(m_groups);
+
         m_poll.setSingleShot(true);
         connect(&m_poll, &QTimer::timeout, this, [this] { readChosen(); });
         connect(m_fold, &QCheckBox::toggled, this, [this] { showGroups(); });
@@ -58,6 +61,12 @@ public:
         connect(m_groups, &TableView::activated, this, [this] {
             if (const present::GroupRow* row = currentRow(); row && row->size() > 1)
                 m_fold->setChecked(false);
+        });
+        Questions::of(context).answerWith(Question::Join, this, [this](PortRef port) {
+            m_joiner = port;
+            m_group->askJoin(port);
+            m_groups->setFocus();
+            revealWanted();
         });
         showMessage(tr("Reading the groups…"));
     }
@@ -113,8 +122,7 @@ private:
         if (!only)
             m_asked = snapshot();
         m_clock.start();
-        const worker::MulticastRequest request{static_cast<Mfts::Source>(m_source->currentIndex()), m_listing.multicast,
-                                               only};
+        const worker::MulticastRequest request{static_cast<Mfts::Source>(m_source->currentIndex()), m_latest, only};
         m_job = worker::readMulticast(context().worker(), request,
                                       [this](const Result<MulticastPtr>& result) { adopt(result); });
     }
@@ -133,7 +141,7 @@ private:
         // The fabric gets twenty times as long a rest as the reading took.
         m_poll.start(std::clamp<std::chrono::milliseconds>(20ms * m_clock.elapsed(), 2s, 60s));
         m_banner->clear();
-        if (!result && !m_listing.multicast)
+        if (!result && !m_latest)
             showMessage(present::sentence(result.error()));
         else if (!result)
             m_banner->setMessage(Severity::Warning,
@@ -148,7 +156,7 @@ private:
         else if (!multicast.snapshot->groupsRead)
             m_banner->setMessage(Severity::Warning,
                                  tr("The SA has not listed the groups. These come from the switches' tables."));
-        if (std::exchange(m_listing.multicast, *result) != *result) {
+        if (std::exchange(m_latest, *result) != *result) {
             context().setFindings("multicast", multicast.findings);
             m_usage->setText(present::mlidUsage(multicast));
             m_usage->setToolTip(
@@ -170,11 +178,17 @@ private:
 
     void showGroups()
     {
-        if (!m_listing.multicast)
+        if (!m_latest)
             return;
-        m_listing.rows = present::groupRows(*m_listing.multicast, m_fold->isChecked());
-        m_groups->setEmptyMessage(tr("The fabric has no multicast group."));
-        m_groups->setTable(present::groupTable(m_listing.multicast, m_listing.rows));
+        const auto list = [multicast = m_latest, fold = m_fold->isChecked()] {
+            const Listing listing{multicast, present::groupRows(*multicast, fold)};
+            return std::pair(listing, present::groupTable(multicast, listing.rows));
+        };
+        m_grouping.run(list, [this](std::pair<Listing, present::Table> made) {
+            m_listing = std::move(made.first);
+            m_groups->setEmptyMessage(tr("The fabric has no multicast group."));
+            m_groups->setTable(std::move(made.second));
+        });
     }
 
     void adoptRows()
@@ -186,13 +200,56 @@ private:
         showCurrent();
     }
 
+    // Of the broadcast groups in the port's vFabrics, one that refuses it, or else the first.
+    Gid broadcastGroupFor(PortRef asked)
+    {
+        const Snapshot& now = *m_listing.multicast->snapshot;
+        const PortView port = endPort(*now.topology, asked);
+        if (!port)
+            return {};
+        Gid first;
+        for (const CheckedGroup& each : m_listing.multicast->groups) {
+            const analysis::JoinCheck check = analysis::checkJoin(now, each.group, port);
+            if (check.lacksKey || analysis::meaningOf(each.group.mgid).kind != analysis::MgidMeaning::Kind::Broadcast)
+                continue;
+            if (check.refused())
+                return each.group.mgid;
+            first = first ? first : each.group.mgid;
+        }
+        if (!first)
+            context().say(Severity::Warning,
+                          tr("No IPoIB broadcast group is known in any vFabric of %1, and a host cannot make one. The "
+                             "manager does, for a vFabric that has IPoIB turned on.")
+                              .arg(present::printable(port.name())));
+        return first;
+    }
+
+    // A link to a group that turns a host away leads on to the reason.
+    void showRefusal(const CheckedGroup& group)
+    {
+        for (const analysis::JoinCheck& check : analysis::refusedPorts(*m_listing.multicast->snapshot, group.group)) {
+            if (!check.port.node->isSwitch())
+                return m_group->askJoin(check.port.ref());
+        }
+    }
+
     bool revealWanted()
     {
-        if (!m_wanted || !m_listing.multicast)
+        if (!m_listing.multicast || m_grouping.isBusy())
             return false;
+        const PortRef joiner = std::exchange(m_joiner, {});
         const Gid mgid = std::exchange(m_wanted, {});
-        if (m_groups->reveal(mgid))
+        if (joiner) {
+            const Gid broadcast = broadcastGroupFor(joiner);
+            return broadcast && m_groups->reveal(broadcast);
+        }
+        if (!mgid)
+            return false;
+        if (m_groups->reveal(mgid)) {
+            if (const CheckedGroup* group = m_listing.multicast->find(mgid))
+                showRefusal(*group);
             return true;
+        }
         if (!m_fold->isChecked() || !m_listing.multicast->find(mgid))
             return false;
         m_wanted = mgid;
@@ -232,7 +289,10 @@ private:
     QCheckBox* m_fold;
     QComboBox* m_source;
     GroupView* m_group;
+    MulticastPtr m_latest; // which the listing follows
     Listing m_listing;
+    Background m_grouping;
+    PortRef m_joiner; // whose broadcast group to choose once there are rows
     std::pair<const CheckedGroup*, QString> m_shown;
     SnapshotPtr m_asked; // at the last reading of everything
     Gid m_wanted;        // to choose once it has a row

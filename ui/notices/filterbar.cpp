@@ -92,9 +92,14 @@ Result<NoticeFilter> NoticeFilterBar::filter() const
     return filter;
 }
 
-void NoticeFilterBar::setHosts(const QString& hosts)
+void NoticeFilterBar::setHosts(const QStringList& names)
 {
-    m_hosts->setText(hosts);
+    // A managed switch's name has a semicolon, which would part it in two.
+    static const QRegularExpression syntax(R"([,;\[\]*])");
+    QStringList hosts;
+    for (const QString& name : names)
+        hosts << name.section(u' ', 0, 0).replace(syntax, "?");
+    m_hosts->setText(hosts.join(u' '));
 }
 
 void NoticeFilterBar::setTraps(const QString& traps)

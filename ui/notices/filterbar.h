@@ -17,8 +17,8 @@ public:
     explicit NoticeFilterBar(Context& context);
 
     Result<NoticeFilter> filter() const;
-    TimeRange period() const; // of the Time box, which moves with the clock
-    void setHosts(const QString& hosts);
+    TimeRange period() const;                // of the Time box, which moves with the clock
+    void setHosts(const QStringList& names); // of nodes or their ports
     void setTraps(const QString& traps);
     void clear();
     void refresh(); // for a new snapshot

@@ -4,6 +4,7 @@
 #include "ui/notices/noticetable.h"
 #include "ui/notices/rules.h"
 #include "ui/plot/timeplot.h"
+#include "ui/widgets/questions.h"
 #include "ui/widgets/theme.h"
 #include "worker/noticelog.h"
 
@@ -31,6 +32,7 @@ public:
     explicit NoticesPage(Context& context);
 
     void refresh() override;
+    bool reveal(const Subject& subject) override;
     QWidget* strip() override { return m_strip; }
 
 protected:
@@ -47,6 +49,8 @@ private:
     void updateTimeline();
     void updateMessages();
     void fillMenu(QMenu* menu);
+    void clearFilter();
+    void showOnly(PortRef port);
     void acknowledge();
     void exportAs(present::NoticeFormat format);
     void editRules();
@@ -70,6 +74,7 @@ private:
     bool m_awaiting = false; // a list that the user has asked for, which a pause does not hold back
     bool m_acknowledged = false;
     int m_most = runsAtFirst;
+    Subject m_wanted; // whose row to choose once the list is here
     qint64 m_pausedAt = 0;
     QTimer m_clock;
     worker::Job m_counting;
@@ -117,6 +122,7 @@ NoticesPage::NoticesPage(Context& context)
     find->setShortcut(QKeySequence::Find);
     connect(find, &QAction::triggered, m_filters, qOverload<>(&QWidget::setFocus));
     addAction(find);
+    Questions::of(context).answerWith(Question::Notices, this, [this](PortRef port) { showOnly(port); });
     followLog();
     ask();
 }
@@ -180,7 +186,8 @@ void NoticesPage::followLog()
     });
     connect(&m_log, &NoticeLog::incidentsChanged, this, [this] {
         std::vector<Finding> findings;
-        std::ranges::transform(*m_log.openIncidents(), std::back_inserter(findings), present::findingOf);
+        for (const analysis::Incident& incident : *m_log.openIncidents())
+            findings.push_back(present::findingOf(incident, snapshot().get()));
         context().setFindings("notices", std::move(findings));
     });
     connect(&m_log, &NoticeLog::finished, &context(), &Context::say);
@@ -191,6 +198,35 @@ void NoticesPage::followLog()
 void NoticesPage::refresh()
 {
     m_filters->refresh();
+}
+
+bool NoticesPage::reveal(const Subject& subject)
+{
+    m_wanted = m_awaiting || m_log.list().query != m_asked ? subject : Subject();
+    return m_table->reveal(subject);
+}
+
+void NoticesPage::clearFilter()
+{
+    m_timeline->setSelection({});
+    m_unacknowledged->setChecked(false);
+    m_filters->clear();
+}
+
+// The notice of a cable between switches names only one of them.
+void NoticesPage::showOnly(PortRef port)
+{
+    const Topology& topology = *snapshot()->topology;
+    const PortView view = topology.port(port);
+    if (!view)
+        return;
+    QStringList names{view.node->name};
+    if (const Node* far = view.node->isSwitch() ? topology.node(view.port->peer.node) : nullptr)
+        names << far->name;
+    clearFilter();
+    m_filters->setHosts(names);
+    askAnew();
+    setFocus();
 }
 
 Result<NoticeFilter> NoticesPage::filter() const
@@ -236,6 +272,8 @@ void NoticesPage::adoptList()
         const bool first = m_shown.stored == 0;
         m_shown = list;
         m_table->setIncidents(list.incidents);
+        if (m_wanted != Subject())
+            m_table->reveal(std::exchange(m_wanted, {}));
         m_older->setVisible(list.more && m_most < mostRuns);
         if (std::exchange(m_acknowledged, false))
             m_table->inspect();
@@ -281,16 +319,12 @@ void NoticesPage::fillMenu(QMenu* menu)
         const Notice& notice = row->shown().latest;
         if (const QString host = notice.name.section(u' ', 0, 0); std::holds_alternative<PortRef>(notice.subject))
             menu->addAction(tr("Only %1").arg(theme::plainMenuText(host)), this,
-                            [this, host] { m_filters->setHosts(host); });
+                            [this, host] { m_filters->setHosts({host}); });
         if (const int trap = notice.trap.number; trap >= 0)
             menu->addAction(tr("Only Trap %1").arg(trap), this,
                             [this, trap] { m_filters->setTraps(QString::number(trap)); });
     }
-    menu->addAction(tr("Clear the Filter"), this, [this] {
-        m_timeline->setSelection({});
-        m_unacknowledged->setChecked(false);
-        m_filters->clear();
-    });
+    menu->addAction(tr("Clear the Filter"), this, &NoticesPage::clearFilter);
 }
 
 void NoticesPage::acknowledge()

@@ -4,6 +4,7 @@
 #include "fabric/text.h"
 #include "present/notices.h"
 #include "present/words.h"
+#include "ui/widgets/focusorder.h"
 #include "ui/widgets/theme.h"
 
 #include <QCheckBox>
@@ -47,6 +48,11 @@ RulesDialog::RulesDialog(const std::vector<NoticeRule>& rules, QWidget* parent)
     connect(add, &QPushButton::clicked, this, [this] { addRule({.desktop = true}); });
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+bool RulesDialog::focusNextPrevChild(bool next)
+{
+    return focusInReadingOrder(this, next);
 }
 
 void RulesDialog::addRule(const NoticeRule& rule)

@@ -21,6 +21,9 @@ public:
 
     std::vector<NoticeRule> rules() const;
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void addRule(const NoticeRule& rule);
     void check();

@@ -129,6 +129,9 @@ void StatusRow::paintEvent(QPaintEvent*)
     painter.setPen(theme::colour(Tone::Quiet));
     drawElided(painter, box, m_remark, Qt::AlignRight);
     painter.setPen((underMouse() || hasFocus() ? palette().link() : palette().text()).color());
+    QFont underlined = font();
+    underlined.setUnderline(hasFocus());
+    painter.setFont(underlined);
     drawElided(painter, box.adjusted(0, 0, -fontMetrics().horizontalAdvance(m_remark) - 6, 0), m_name);
 }
 

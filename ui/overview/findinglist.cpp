@@ -47,10 +47,11 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         if (const bool chosen = option.state & QStyle::State_Selected;
-            chosen || (option.state & QStyle::State_MouseOver)) {
-            painter->setPen(Qt::NoPen);
+            chosen || (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus))) {
+            const bool byKeyboard = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+            painter->setPen(byKeyboard ? QPen(palette.highlight().color()) : Qt::NoPen);
             painter->setBrush(theme::mix(palette.base().color(), palette.highlight().color(), chosen ? 0.16 : 0.06));
-            painter->drawRoundedRect(option.rect.adjusted(0, 1, 0, -1), 6, 6);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6);
         } else if (index.row() > 0) {
             painter->fillRect(option.rect.adjusted(indent, 0, -padding, 1 - option.rect.height()),
                               theme::mix(palette.base().color(), theme::hairline(), 0.6));

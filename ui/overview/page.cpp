@@ -102,6 +102,7 @@ public:
         layout->addLayout(head);
         layout->addLayout(tiles);
         layout->addLayout(columns, 1);
+        setFocusProxy(m_findings->findChild<QListView*>());
         follow();
     }
 

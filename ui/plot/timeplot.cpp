@@ -17,6 +17,11 @@ double seconds(double milliseconds)
     return milliseconds / 1000;
 }
 
+QString timeText(qint64 time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time).toString(u"yyyy-MM-dd hh:mm:ss");
+}
+
 class ValueTicker final : public QCPAxisTicker {
 public:
     ValueTicker(std::function<QString(double)> text, bool whole) : m_text(std::move(text)), m_whole(whole) {}
@@ -50,6 +55,7 @@ TimePlot::TimePlot(QWidget* parent)
 {
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_plot->setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     m_plot->axisRect()->setMinimumMargins({8, 8, 12, 4});
     m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignTop | Qt::AlignLeft);
     m_plot->axisRect()->insetLayout()->setMargins({6, 0, 0, 0});
@@ -111,13 +117,14 @@ void TimePlot::setEmptyMessage(const QString& message)
 void TimePlot::setSelectable(bool selectable)
 {
     m_selectable = selectable;
-    setFocusPolicy(selectable ? Qt::StrongFocus : Qt::NoFocus);
+    setFocusPolicy(selectable ? Qt::StrongFocus : Qt::TabFocus);
     setCursor(selectable ? Qt::CrossCursor : Qt::ArrowCursor);
 }
 
 void TimePlot::setSelection(std::optional<TimeRange> range)
 {
     m_selection = range;
+    setAccessibleDescription(range ? tr("%1 to %2").arg(timeText(range->from), timeText(range->to)) : QString());
     draw();
 }
 
@@ -180,7 +187,8 @@ void TimePlot::draw()
     m_plot->legend->setTextColor(palette().text().color());
     const double top = addSeries();
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setBasePen(axis == m_plot->xAxis ? QPen(theme::hairline()) : Qt::NoPen);
+        const QPen base = hasFocus() ? QPen(palette().highlight(), 2) : QPen(theme::hairline());
+        axis->setBasePen(axis == m_plot->xAxis ? base : Qt::NoPen);
         axis->setTickPen(axis->basePen());
         axis->setTickLength(0, 3);
         axis->setSubTicks(false);
@@ -218,10 +226,12 @@ void TimePlot::draw()
     message->setFont(font());
     message->setColor(quiet);
 
-    m_band->setVisible(m_selection.has_value());
-    if (m_selection) {
-        m_band->topLeft->setCoords(seconds(static_cast<double>(m_selection->from)), 0);
-        m_band->bottomRight->setCoords(seconds(static_cast<double>(m_selection->to)), 1);
+    const auto band =
+        m_cursor && hasFocus() ? std::optional(TimeRange{*m_cursor, *m_cursor + m_barWidth}) : m_selection;
+    m_band->setVisible(band.has_value());
+    if (band) {
+        m_band->topLeft->setCoords(seconds(static_cast<double>(band->from)), 0);
+        m_band->bottomRight->setCoords(seconds(static_cast<double>(band->to)), 1);
         m_band->setPen(palette().highlight().color());
         m_band->setBrush(theme::mix(palette().base().color(), palette().highlight().color(), 0.2));
     }
@@ -246,7 +256,7 @@ QString TimePlot::tipAt(qint64 time) const
         if (after == series.points.begin() || std::isnan((after - 1)->y()))
             continue;
         if (lines.isEmpty())
-            lines << QDateTime::fromMSecsSinceEpoch(qRound64((after - 1)->x())).toString(u"yyyy-MM-dd hh:mm:ss");
+            lines << timeText(qRound64((after - 1)->x()));
         lines << tr("%1: %2").arg(series.name, m_valueText((after - 1)->y()));
     }
     return lines.join(u'\n');
@@ -259,7 +269,7 @@ bool TimePlot::event(QEvent* event)
         QToolTip::showText(help->globalPos(), theme::plainTip(tipAt(timeAt(help->x()))), this);
         return true;
     }
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Show)
+    if (QList{QEvent::PaletteChange, QEvent::Show, QEvent::FocusIn, QEvent::FocusOut}.contains(event->type()))
         draw();
     return QWidget::event(event);
 }
@@ -296,14 +306,37 @@ void TimePlot::mouseReleaseEvent(QMouseEvent* event)
 void TimePlot::keyPressEvent(QKeyEvent* event)
 {
     const int direction = event->key() == Qt::Key_Left ? -1 : event->key() == Qt::Key_Right ? 1 : 0;
-    if (!direction && event->key() != Qt::Key_Escape)
-        return QWidget::keyPressEvent(event);
+    if (m_selectable && (direction || event->key() == Qt::Key_Escape))
+        moveSelection(direction, event->modifiers() & Qt::ShiftModifier);
+    else if (direction)
+        moveCursor(direction);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+// It starts at the latest point.
+void TimePlot::moveCursor(int direction)
+{
+    if (m_series.empty() || m_series.front().points.empty())
+        return;
+    const std::vector<QPointF>& points = m_series.front().points;
+    const auto here =
+        std::ranges::lower_bound(points, m_cursor ? static_cast<double>(*m_cursor) : INFINITY, {}, &QPointF::x);
+    m_cursor =
+        qRound64(points[std::clamp<std::ptrdiff_t>(here - points.begin() + direction, 0, std::ssize(points) - 1)].x());
+    setAccessibleDescription(tipAt(*m_cursor));
+    draw();
+    QToolTip::showText(mapToGlobal(QPoint(xOf(*m_cursor), 0)), theme::plainTip(accessibleDescription()), this);
+}
+
+void TimePlot::moveSelection(int direction, bool extend)
+{
     const qint64 step = (m_range.to - m_range.from) / 20;
     TimeRange range = m_selection.value_or(TimeRange{m_range.to - step, m_range.to});
     if (m_selection) {
         const qint64 shift =
             direction < 0 ? std::max(-step, m_range.from - range.from) : std::min(step, m_range.to - range.to);
-        const bool extend = event->modifiers() & Qt::ShiftModifier;
+
         range.from += extend && direction > 0 ? 0 : shift;
         range.to += extend && direction < 0 ? 0 : shift;
     }

@@ -31,7 +31,8 @@ public:
     void setLegendVisible(bool visible);
     void setEmptyMessage(const QString& message);
 
-    // A drag or the arrow keys then choose a range, and a click or Escape clears it.
+    // A drag or the arrow keys then choose a range, and a click or Escape clears it. Otherwise the keys read out
+    // points.
     void setSelectable(bool selectable);
     std::optional<TimeRange> selection() const { return m_selection; }
     void setSelection(std::optional<TimeRange> range);
@@ -56,6 +57,8 @@ private:
     double addSeries(); // gives the highest value
     qint64 timeAt(double x) const;
     QString tipAt(qint64 time) const;
+    void moveCursor(int direction);
+    void moveSelection(int direction, bool extend);
 
     QCustomPlot* m_plot;
     QCPItemRect* m_band;
@@ -66,6 +69,7 @@ private:
     QString m_emptyMessage;
     std::optional<TimeRange> m_selection;
     std::optional<qint64> m_dragStart;
+    std::optional<qint64> m_cursor; // the point that the arrow keys have reached
     bool m_selectable = false;
 };
 

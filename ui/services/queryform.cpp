@@ -78,12 +78,15 @@ void QueryForm::refresh()
 {
     const auto& topology = m_context.snapshot()->topology;
     if (std::exchange(m_named, topology).lock() != topology) {
-        QStringList names;
-        for (const Node& node : topology->nodes()) {
-            if (node.isHostAdapter() && present::printable(node.name) == node.name)
-                names << node.name;
-        }
-        m_names.setStringList(names);
+        const auto list = [topology] {
+            QStringList names;
+            for (const Node& node : topology->nodes()) {
+                if (node.isHostAdapter() && present::printable(node.name) == node.name)
+                    names << node.name;
+            }
+            return names;
+        };
+        m_naming.run(list, [this](const QStringList& names) { m_names.setStringList(names); });
     }
     listVFabrics();
     m_prefixJob = worker::readSubnetPrefix(m_context.worker(), [this](std::uint64_t prefix) {

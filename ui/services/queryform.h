@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/services/field.h"
+#include "ui/widgets/background.h"
 #include "ui/widgets/context.h"
 
 #include <QMenu>
@@ -44,6 +45,7 @@ private:
     QPushButton* m_send;
     QMenu* m_records;
     QStringListModel m_names;
+    Background m_naming;
     std::weak_ptr<const Topology> m_named;
     std::optional<std::uint64_t> m_prefix;
     std::optional<ServiceTarget> m_found;

@@ -24,11 +24,16 @@ Finder::Finder(Context& context, QWidget* parent)
     m_hits->setEmptyMessage(tr("Nothing on this fabric has that name or number."));
     m_hits->view()->horizontalHeader()->hide();
     m_hits->view()->setFocusPolicy(Qt::NoFocus);
+    m_hits->view()->setAccessibleName(tr("Matches"));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_words);
     layout->addWidget(m_hits, 1);
     m_words->setFocus();
     connect(m_words, &QLineEdit::textChanged, this, &Finder::search);
+    // The focus stays in the field, so that is where a screen reader must hear of the choice.
+    connect(m_hits, &TableView::currentChanged, this, [this] {
+        m_words->setAccessibleDescription(m_hits->view()->currentIndex().siblingAtColumn(0).data().toString());
+    });
     connect(m_hits->view(), &QTableView::clicked, this, &Finder::openCurrent);
     search();
 }

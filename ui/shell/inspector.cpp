@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QVBoxLayout>
@@ -59,6 +60,7 @@ Inspector::Inspector(Context& context)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_tree->setAccessibleName(tr("Inspector"));
     m_bytes->setAccessibleName(tr("Bytes"));
+    m_bytes->setTabChangesFocus(true);
     m_tree->setColumnCount(2);
     m_tree->setHeaderHidden(true);
     m_tree->setIndentation(10);
@@ -70,6 +72,8 @@ Inspector::Inspector(Context& context)
     layout->addWidget(m_title);
     layout->addWidget(m_kind);
     layout->addSpacing(4);
+    layout->addLayout(makeQuestions());
+    layout->addSpacing(2);
     layout->addWidget(m_tree, 1);
     layout->addWidget(m_bytes);
 
@@ -94,6 +98,32 @@ Inspector::Inspector(Context& context)
         if (column == 1 || m_tree->isFirstColumnSpanned(m_tree->currentIndex().row(), m_tree->currentIndex().parent()))
             follow(item);
     });
+}
+
+QLayout* Inspector::makeQuestions()
+{
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(4);
+    QHBoxLayout* row = nullptr;
+    for (const Questions::Wording& each : Questions::all()) {
+        if (each.question == Question::Reach || each.question == Question::Route)
+            rows->addLayout(row = new QHBoxLayout);
+        // Its letter is for menus. Here it would compete with those of the page.
+        auto* button = new QPushButton(QString(each.text).remove(QRegularExpression(R"(\(&.\)|&)")));
+        button->setObjectName(QStringLiteral("ask-") + each.page);
+        button->setToolTip(each.tip);
+        button->setAccessibleDescription(each.tip);
+        button->setMinimumWidth(40);
+        button->setFixedHeight(fontMetrics().height() + 10);
+        button->hide();
+        row->addWidget(button);
+        m_questions.emplace_back(each.question, button);
+        connect(button, &QPushButton::clicked, this, [this, what = each.question] {
+            if (const auto* port = std::get_if<PortRef>(&m_context.selection()))
+                Questions::of(m_context).ask(what, *port);
+        });
+    }
+    return rows;
 }
 
 void Inspector::showEvent(QShowEvent*)
@@ -128,6 +158,9 @@ void Inspector::display(present::Details details)
                         ? tr("Select anything to see its details here. Ctrl+K finds a host, switch, vFabric or group.")
                         : m_details.kind);
 
+    for (const auto& [question, button] : m_questions)
+        button->setVisible(Questions::of(m_context).applies(question, m_context.selection()));
+    m_tree->setAccessibleDescription(m_title->text());
     for (const auto& section : m_details.sections) {
         auto* head = new QTreeWidgetItem(m_tree, {section.title});
         head->setFirstColumnSpanned(true);

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "ui/widgets/background.h"
-#include "ui/widgets/context.h"
+#include "ui/widgets/questions.h"
 
 #include <QLabel>
-#include <QSet>
 #include <QTreeWidget>
 
 namespace heddle::ui {
@@ -25,6 +24,7 @@ protected:
 
 private:
     void refresh();
+    QLayout* makeQuestions();
     void fitLabels();
     void display(present::Details details);
     const present::Details::Row* rowOf(const QTreeWidgetItem* item) const;
@@ -39,6 +39,7 @@ private:
     QLabel* m_kind;
     QTreeWidget* m_tree;
     ByteDump* m_bytes;
+    std::vector<std::pair<Question, QWidget*>> m_questions;
 };
 
 } // namespace heddle::ui

@@ -2,8 +2,14 @@
 #include "ui/shell/pagestack.h"
 
 #include "pagelist.h"
+#include "present/words.h"
+#include "ui/widgets/focusorder.h"
+#include "ui/widgets/layoutmemory.h"
+#include "ui/widgets/questions.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
+#include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
@@ -50,6 +56,14 @@ public:
     }
 };
 
+// Where it was last, or else on the pane's main control.
+void focusPane(QWidget* pane, bool visited)
+{
+    const QWidgetList stops = tabStops(pane);
+    QWidget* last = visited && stops.contains(pane->focusWidget()) ? pane->focusWidget() : nullptr;
+    (last ? last : pane->focusProxy() ? pane : stops.value(0, pane))->setFocus(Qt::TabFocusReason);
+}
+
 QString homeOf(const Subject& subject)
 {
     return std::holds_alternative<PKey>(subject)  ? "vfabrics"
@@ -84,6 +98,13 @@ PageStack::PageStack(Context& context) : m_context(context), m_sidebar(new QList
     connect(m_sidebar, &QListWidget::currentRowChanged, this, &PageStack::enter);
     connect(&context, &Context::opening, this, &PageStack::open);
     connect(&context, &Context::selectionChanged, this, &PageStack::record);
+
+    QAction* ask = addAction(tr("&Ask About the Selection…"), QKeySequence("Ctrl+J"), this, &PageStack::offerQuestions);
+    ask->setEnabled(false);
+    connect(&context, &Context::selectionChanged, ask,
+            [ask, &context] { ask->setEnabled(std::holds_alternative<PortRef>(context.selection())); });
+    addAction(tr("&Next Pane"), QKeySequence("F6"), this, [this] { focusNextPane(1); });
+    addAction(tr("&Previous Pane"), QKeySequence("Shift+F6"), this, [this] { focusNextPane(-1); });
 }
 
 QStringList PageStack::ids() const
@@ -120,6 +141,7 @@ Page* PageStack::pageOf(Entry& entry)
         entry.page->setObjectName(entry.id + "Page");
         entry.page->setAccessibleName(entry.info.title);
         addWidget(entry.page);
+        LayoutMemory::of(m_context).follow(entry.page);
     }
     return entry.page;
 }
@@ -128,7 +150,11 @@ void PageStack::enter(int row)
 {
     if (row < 0)
         return;
-    setCurrentWidget(pageOf(m_entries[row]));
+    const bool focused = isAncestorOf(window()->focusWidget());
+    const bool visited = pageOf(m_entries[row])->focusWidget();
+    setCurrentWidget(m_entries[row].page);
+    if (focused)
+        focusPane(currentWidget(), visited);
     if (m_strip)
         m_strip->setHidden(currentWidget() == m_stripOwner);
     refreshCurrent();
@@ -170,6 +196,27 @@ void PageStack::record()
     m_trail.push_back(here);
     m_position = m_trail.size() - 1;
     emit trailChanged();
+}
+
+void PageStack::focusNextPane(int step)
+{
+    QWidgetList panes{m_sidebar, currentWidget(), m_strip, window()->findChild<QWidget*>("inspector")};
+    panes.removeIf([](QWidget* pane) { return !pane || !pane->isVisible() || tabStops(pane).isEmpty(); });
+    const auto here = std::ranges::find_if(
+        panes, [this](const QWidget* pane) { return pane->isAncestorOf(window()->focusWidget()); });
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    focusPane(panes[(here - panes.begin() + panes.size() + step) % panes.size()], true);
+}
+
+void PageStack::offerQuestions()
+{
+    auto* menu = new QMenu(this);
+    menu->setObjectName("questions");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(theme::plainMenuText(present::nameOf(*m_context.snapshot(), m_context.selection())))
+        ->setEnabled(false);
+    Questions::of(m_context).addTo(menu, m_context.selection());
+    menu->popup(mapToGlobal(QPoint(width() - menu->sizeHint().width(), 0)));
 }
 
 bool PageStack::canGo(int steps) const

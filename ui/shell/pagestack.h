@@ -49,6 +49,8 @@ private:
     void refreshCurrent();
     void open(const Subject& subject, const QString& page);
     void record();
+    void focusNextPane(int step);
+    void offerQuestions();
 
     Context& m_context;
     QListWidget* m_sidebar;

@@ -6,7 +6,6 @@
 #include "ui/widgets/tableview.h"
 
 #include <QScopedValueRollback>
-#include <QSplitter>
 #include <QTabWidget>
 
 namespace heddle::ui {
@@ -29,21 +28,18 @@ public:
         for (const auto& [table, title] :
              {std::pair(m_nodes, tr("Nodes")), std::pair(m_hosts, tr("Hosts")), std::pair(m_cables, tr("Cables"))}) {
             table->sortBy(0);
+            table->filter()->setMaximumWidth(150);
             table->layout()->setContentsMargins(0, 4, 0, 0);
             m_tabs->addTab(table, title);
             connect(table, &TableView::currentChanged, this,
                     [this, view = table] { bringIntoView(view->currentSubject()); });
         }
 
-        auto* splitter = new QSplitter(Qt::Vertical);
-        splitter->addWidget(m_map);
-        splitter->addWidget(m_tabs);
-        splitter->setCollapsible(0, false);
-        splitter->setSizes({470, 200});
-        splitter->setStretchFactor(0, 1);
+        m_map->addBeside(m_tabs);
+        setFocusProxy(m_map->view());
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
-        layout->addWidget(splitter);
+        layout->addWidget(m_map);
 
         connect(m_overlays, &OverlayBar::changed, this, [this] { draw(); });
         connect(m_map->view(), &GraphView::chosen, this, [this](PortRef port) { revealRow(port); });
@@ -102,7 +98,11 @@ private:
             return std::pair(present::pictureOf(layout->diagram, overlay()), layout->census);
         };
         m_drawing.run(work, [this, remark = m_overlays->remark()](std::pair<present::Picture, QString> drawn) {
-            m_map->setCaption(remark.isEmpty() ? drawn.second : remark);
+            const auto& lines = drawn.first.diagram->lines;
+            const bool hidden = !lines.empty() && lines.front().kind != present::Diagram::Line::Kind::Cable;
+            m_map->setCaption(!remark.isEmpty() ? remark
+                              : hidden          ? tr("%1. Choose a switch to see its cables.").arg(drawn.second)
+                                                : drawn.second);
             m_map->setPicture(std::move(drawn.first));
             if (m_wanted)
                 bringIntoView(m_wanted);

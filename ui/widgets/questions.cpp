@@ -16,10 +16,10 @@ std::vector<Questions::Wording> Questions::all()
     return {
         {Question::Reach, tr("Can It &Reach…?"), tr("Whether it can talk to another host, or why not"), "vfabrics"},
         {Question::Join, tr("Can It &Join…?"), tr("Whether it can join a multicast group, or why not"), "multicast"},
-        {Question::Route, tr("Route &To…"), tr("The route from it to another node, with each hop's lane"), "lanes"},
-        {Question::Errors, tr("Its &Errors"), tr("The error counters at both ends of its cable"), "counters"},
-        {Question::Notices, tr("Its &Notices"), tr("The history of notices about it"), "notices"},
-        {Question::Map, tr("On the &Map"), tr("Where it is in the fabric"), "topology"}};
+        {Question::Route, tr("Rou&te…"), tr("The route from it to another node, with each hop's lane"), "lanes"},
+        {Question::Errors, tr("&Errors"), tr("The error counters at both ends of its cable"), "counters"},
+        {Question::Notices, tr("&Notices"), tr("The history of notices about it"), "notices"},
+        {Question::Map, tr("&Map"), tr("Where it is in the fabric"), "topology"}};
 }
 
 bool Questions::applies(Question question, const Subject& subject) const

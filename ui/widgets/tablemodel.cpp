@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QThreadPool>
 
 namespace heddle::ui {
 
@@ -53,7 +54,9 @@ TableModel::Arrangement::Arrangement(present::Table of, const QString& filter, i
 void TableModel::show(Arrangement next)
 {
     const auto adopt = [&] {
-        m_shown = std::move(next);
+        // The old table may be the last to hold a whole topology, which takes milliseconds to free.
+        QThreadPool::globalInstance()->start(
+            [old = std::make_shared<Arrangement>(std::exchange(m_shown, std::move(next)))] { *old = {}; });
         m_lastCell = {};
     };
     const int count = static_cast<int>(next.rows.size());

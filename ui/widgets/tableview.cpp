@@ -2,6 +2,8 @@
 #include "ui/widgets/tableview.h"
 
 #include "ui/widgets/banner.h"
+#include "ui/widgets/layoutmemory.h"
+#include "ui/widgets/questions.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -13,7 +15,6 @@
 #include <QPainter>
 #include <QSaveFile>
 #include <QScopedValueRollback>
-#include <QSettings>
 #include <QStyledItemDelegate>
 
 namespace heddle::ui {
@@ -38,6 +39,9 @@ public:
         inner.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
         inner.rect.adjust(cellPadding / 2, 0, -cellPadding / 2, 0);
         QStyledItemDelegate::paint(painter, inner, index);
+        // Enter follows the link of this cell.
+        if ((option.state & QStyle::State_HasFocus) && (option.state & QStyle::State_KeyboardFocusChange))
+            painter->fillRect(option.rect.adjusted(0, option.rect.height() - 2, 0, 0), option.palette.highlight());
     }
 };
 
@@ -60,6 +64,13 @@ protected:
     {
         QTableView::resizeEvent(event);
         m_owner.fitColumns();
+    }
+
+    // Qt would choose the first row, and so change the window's selection for someone who only tabs through.
+    void focusInEvent(QFocusEvent* event) override
+    {
+        QWidget::focusInEvent(event); // NOLINT(bugprone-parent-virtual-call)
+        viewport()->update();
     }
 
     void keyPressEvent(QKeyEvent* event) override
@@ -125,7 +136,22 @@ TableView::TableView(Context& context, const QString& name, const QString& title
     connect(m_filter, &QLineEdit::textChanged, this, &TableView::rearrange);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &TableView::rearrange);
     connect(header, &QHeaderView::sectionResized, this, [this, header] {
-        m_userSized = m_userSized || (header->underMouse() && QApplication::mouseButtons() != Qt::NoButton);
+        if (!header->underMouse() || QApplication::mouseButtons() == Qt::NoButton)
+            return;
+        m_userSized = true;
+        QStringList widths;
+        for (int column = 0; column < header->count(); ++column)
+            widths << QString::number(header->sectionSize(column));
+        LayoutMemory::of(m_context).setValue("widths/" + objectName(), widths);
+    });
+    connect(&LayoutMemory::of(context), &LayoutMemory::wasReset, this, [this] {
+        m_userSized = false;
+        rearrange();
+    });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        m_view->setFocus();
+        if (!currentRow())
+            selectFirstRow();
     });
     connect(header, &QWidget::customContextMenuRequested, this, &TableView::showColumnMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, &TableView::showMenu);
@@ -197,9 +223,9 @@ void TableView::adopt(TableModel::Arrangement arrangement)
         const QScopedValueRollback guard(m_adopting, true);
         m_model.show(std::move(arrangement));
     }
-    const QStringList hidden = QSettings().value("layout/hidden/" + objectName()).toStringList();
+    const QStringList hidden = LayoutMemory::of(m_context).value("hidden/" + objectName()).toStringList();
     for (int column = 0; column < m_model.columnCount(); ++column)
-        m_view->setColumnHidden(column, hidden.contains(table().columns[column].title));
+        m_view->setColumnHidden(column, hidden.contains(QString::number(column)));
     const QLocale locale;
     const QString total = locale.toString(qulonglong{table().rows});
     m_count->setText(m_model.rowCount() == static_cast<int>(table().rows)
@@ -242,14 +268,18 @@ void TableView::fitColumns()
         }
         widths[column] = m_view->isColumnHidden(column) ? 0 : width + 3 * cellPadding;
     }
-    // Spare room is shared; a lack of it is taken from the widest column.
+    // Spare room is shared; a lack of it is taken from the widest column, unless that would cut an identifier.
     const int spare = m_view->viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
-    if (int& widest = *std::ranges::max_element(widths); spare < 0)
-        widest = std::max(widest + spare, std::min(widest, 180));
+    if (const auto widest = std::ranges::max_element(widths);
+        spare < 0 && table().columns[widest - widths.begin()].kind != present::Column::Kind::Identifier)
+        *widest = std::max(*widest + spare, std::min(*widest, 180));
     const bool endsInText = table().columns.back().kind != present::Column::Kind::Number;
     const int extra = std::clamp(spare / count, 0, endsInText ? 24 : std::numeric_limits<int>::max());
-    for (int column = 0; column < count; ++column)
-        m_view->setColumnWidth(column, widths[column] + extra);
+    const QStringList dragged = LayoutMemory::of(m_context).value("widths/" + objectName()).toStringList();
+    for (int column = 0; column < count; ++column) {
+        const int chosen = dragged.size() == count ? dragged[column].toInt() : 0;
+        m_view->setColumnWidth(column, chosen > 0 ? chosen : widths[column] + extra);
+    }
 }
 
 std::optional<std::size_t> TableView::currentRow() const
@@ -281,8 +311,9 @@ bool TableView::reveal(const Subject& subject)
     const auto shown = std::ranges::find_if(rows, [&](std::uint32_t row) { return has(table(), row); });
     if (shown != rows.end()) {
         const QModelIndex index = m_model.index(static_cast<int>(shown - rows.begin()), 0);
+        if (!m_view->viewport()->rect().contains(QPoint(1, m_view->visualRect(index).center().y())))
+            m_view->scrollTo(index, QAbstractItemView::PositionAtCenter);
         m_view->setCurrentIndex(index);
-        m_view->scrollTo(index);
         return true;
     }
     if (std::ranges::none_of(std::views::iota(std::size_t{0}, m_table.rows),
@@ -302,13 +333,25 @@ void TableView::showMenu(const QPoint& position)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QModelIndex index = m_view->indexAt(position);
+    const present::Cell cell = m_model.cell(index);
     emit menuOpening(menu);
-    menu->addSeparator();
-    if (const QString value = m_model.cell(m_view->indexAt(position)).text; !value.isEmpty()) {
+    Questions::of(m_context).addTo(menu, cell.link == Subject() ? currentSubject() : cell.link);
+    if (const QString& value = cell.text; !value.isEmpty()) {
         menu->addAction(tr("Copy Value"), [value] { QApplication::clipboard()->setText(present::printable(value)); });
         menu->addAction(tr("Copy Rows"), this, &TableView::copy);
         if (m_filter->isVisible())
             menu->addAction(tr("Filter by This Value"), [this, value] { m_filter->setText(value); });
+    }
+    // The keyboard cannot reach the headings.
+    if (const QHeaderView* header = m_view->horizontalHeader(); header->isVisible()) {
+        const bool rising =
+            header->sortIndicatorSection() == index.column() && header->sortIndicatorOrder() == Qt::AscendingOrder;
+        if (index.isValid() && header->sectionsClickable())
+            menu->addAction(tr("Sort by This Column"), this, [this, rising, column = index.column()] {
+                sortBy(column, rising ? Qt::DescendingOrder : Qt::AscendingOrder);
+            });
+        menu->addAction(tr("Choose Columns…"), this, [this, position] { showColumnMenu(position); });
     }
     menu->addAction(tr("Export as CSV…"), this, &TableView::exportCsv);
     menu->popup(m_view->viewport()->mapToGlobal(position));
@@ -320,13 +363,15 @@ void TableView::showColumnMenu(const QPoint& position)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (int column = 1; column < m_model.columnCount(); ++column) {
         const QString title = table().columns[column].title;
-        QAction* action = menu->addAction(theme::plainMenuText(title), [this, title](bool show) {
-            const QString key = "layout/hidden/" + objectName();
-            QStringList hidden = QSettings().value(key).toStringList();
-            hidden.removeAll(title);
-            QSettings().setValue(key, show ? hidden : hidden << title);
-            rearrange();
-        });
+        QAction* action =
+            menu->addAction(theme::plainMenuText(title), [this, number = QString::number(column)](bool show) {
+                LayoutMemory& memory = LayoutMemory::of(m_context);
+                const QString key = "hidden/" + objectName();
+                QStringList hidden = memory.value(key).toStringList();
+                hidden.removeAll(number);
+                memory.setValue(key, show ? hidden : hidden << number);
+                rearrange();
+            });
         action->setCheckable(true);
         action->setChecked(!m_view->isColumnHidden(column));
     }
@@ -337,7 +382,15 @@ void TableView::copy() const
 {
     const std::vector<std::size_t> chosen = selectedRows();
     const std::vector<std::uint32_t> rows(chosen.begin(), chosen.end());
-    QApplication::clipboard()->setText(QString::fromUtf8(present::csvText(table(), rows, u'\t')));
+    const auto make = [shown = table(), rows] { return QString::fromUtf8(present::csvText(shown, rows, u'\t')); };
+    if (rows.size() <= mostRowsInline)
+        return QApplication::clipboard()->setText(make());
+    auto* copier = new Background;
+    copier->setParent(&m_context);
+    copier->run(make, [copier](const QString& text) {
+        QApplication::clipboard()->setText(text);
+        copier->deleteLater();
+    });
 }
 
 void TableView::exportCsv()

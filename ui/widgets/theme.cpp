@@ -82,7 +82,9 @@ public:
                                        : 0),
                        focused || isDefault ? palette.highlight().color()
                                             : mix(hairline(), palette.text().color(), 0.1));
-        case PE_Frame: painter->setPen(hairline()); return painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        case PE_Frame:
+            painter->setPen(focused ? palette.highlight().color() : hairline());
+            return painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         case PE_FrameTabWidget:
             return painter->fillRect(option->rect.adjusted(0, 0, 0, 1 - option->rect.height()), hairline());
         case PE_FrameTabBarBase:
@@ -91,6 +93,13 @@ public:
             return box(painter, option->rect, Qt::transparent,
                        option->state & State_HasFocus ? palette.highlight().color()
                                                       : mix(hairline(), palette.text().color(), 0.1));
+        case PE_IndicatorCheckBox: // whose edge Fusion loses on a dark palette
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            painter->save();
+            painter->setPen(focused ? palette.highlight().color() : mix(hairline(), palette.text().color(), 0.3));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            return painter->restore();
         case PE_PanelScrollAreaCorner: return painter->fillRect(option->rect, palette.base());
         case PE_FrameStatusBarItem: return;
         default: QProxyStyle::drawPrimitive(element, option, painter, widget);
