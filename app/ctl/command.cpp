@@ -35,6 +35,12 @@ std::vector<Option> fabricOptions()
          .value = "SOURCE",
          .choices = {"auto", "sa", "smp"}},
         {"--from", Words::tr("Read a saved file, not a fabric"), "FILE"},
+        {"--profile", Words::tr("Take these options from a saved profile"), "NAME"},
+        {"--ssh", Words::tr("Use a port of this host, through ssh and heddle-agent"), "HOST"},
+        {.name = "--manager-host", .help = Words::tr("A host of the master or a standby; may repeat"), .value = "HOST", .many = true},
+        {"--sudo", Words::tr("Use sudo on those hosts")},
+        {"--agent", Words::tr("Path of heddle-agent on the host"), "PATH"},
+        {"--ssh-config", Words::tr("Use this in place of ~/.ssh/config"), "FILE"},
         {"--sa-key-file", Words::tr("File that holds the SA key"), "FILE"},
         {"--m-key-file", Words::tr("File that holds the M_Key, or a key for each port"), "FILE"},
         {"--no-manager-keys", Words::tr("Take no keys from the manager's files")},
@@ -49,20 +55,27 @@ worker::Target Invocation::target() const
     using worker::Target;
     const QString source = value("--source");
     // A port that is no number must match none, not the first.
-    const int port = static_cast<int>(number("-P,--port", 254).value_or(255).value_or(0));
-    return {.kind = has("--from") ? Target::Kind::File : Target::Kind::Port,
-            .adapter = value("-C,--ca"),
+    const int port = static_cast<int>(number("-P,--port", 254).value_or(255).value_or(profile.port));
+    const auto either = [this](const char* name, const QString& saved) { return has(name) ? value(name) : saved; };
+    return {.kind = has("--from") ? Target::Kind::File : has("--ssh") ? Target::Kind::Remote : profile.kind,
+            .adapter = either("-C,--ca", profile.adapter),
             .port = port,
             .file = value("--from"),
             .source = source == u"sa"    ? Target::Source::Sa
                       : source == u"smp" ? Target::Source::Smp
                                          : Target::Source::Auto,
             .smpWindow = has("--smp-window") ? value("--smp-window").toInt() : Target().smpWindow,
-            .saKeyFile = value("--sa-key-file"),
-            .mKeyFile = value("--m-key-file"),
-            .managerKeys = !has("--no-manager-keys"),
-            .partitionsFile = value("--partitions"),
-            .nodeNameMap = value("--node-name-map"),
+            .saKeyFile = either("--sa-key-file", profile.saKeyFile),
+            .mKeyFile = either("--m-key-file", profile.mKeyFile),
+            .managerKeys = profile.managerKeys && !has("--no-manager-keys"),
+            .partitionsFile = either("--partitions", profile.partitionsFile),
+            .nodeNameMap = either("--node-name-map", profile.nodeNameMap),
+            .profile = profile.profile,
+            .host = either("--ssh", profile.host),
+            .managerHosts = given.value("--manager-host", profile.managerHosts),
+            .sudo = profile.sudo || has("--sudo"),
+            .agent = either("--agent", profile.agent),
+            .sshConfig = either("--ssh-config", profile.sshConfig),
             .live = false};
 }
 

@@ -2,6 +2,7 @@
 #include "app/ctl/command.h"
 #include "commandlist.h"
 #include "language/language.h"
+#include "worker/profiles.h"
 
 #include <CLI/CLI.hpp>
 
@@ -102,6 +103,12 @@ int run(int argc, char** argv)
         translation.suspend();
     const auto chosen =
         std::find_if(leaves.rbegin(), leaves.rend(), [](const Leaf& leaf) { return leaf.app->parsed(); });
+    if (invocation.has("--profile")) {
+        const auto profile = worker::findProfile(invocation.value("--profile"));
+        if (!profile)
+            return failed(profile.error());
+        invocation.profile = *profile;
+    }
     const int status = chosen->command->run(invocation);
     return std::ferror(stdout) && status == Done
                ? failed({Error::Kind::Message, Words::tr("The output could not be written.").toStdString()})

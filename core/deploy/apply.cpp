@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "deploy/apply.h"
 
+#include "deploy/standby.h"
 #include "fabric/text.h"
 
 #include <QCoreApplication>
@@ -72,13 +73,62 @@ tl::unexpected<Error> leftUnfinished(const Error& error)
                     .arg(QString::fromStdString(error.subject)));
 }
 
-Result<> tellManager(Host& host, const Installation& manager, Change& change, const Reload& how, Stage then)
+// One way or the other through a change.
+struct Passage {
+    const FileSet& from;
+    const FileSet& to;
+    const Change& change;
+    const std::vector<Seat>& standbys;
+
+    Result<> check() const
+    {
+        for (const Seat& standby : standbys) {
+            if (const auto plan = planStandby(standby, from, to, change.writeOrder); !plan)
+                return fail(plan.error());
+        }
+        return {};
+    }
+
+    // Each standby gets a history of its own, so a change can be taken back after a failover too.
+    Result<> write() const
+    {
+        const Reload later{.skip = true};
+        for (const Seat& standby : standbys) {
+            const auto plan = planStandby(standby, from, to, change.writeOrder);
+            if (!plan)
+                return fail(plan.error());
+            if (plan->writeOrder.isEmpty())
+                continue;
+            if (auto left = findUnfinished(*standby.host, standby.manager.files); left && *left)
+                (void)recover(*standby.host, standby.manager, **left, Recovery::Leave, later);
+            if (const auto done = apply(*standby.host, standby.manager, *plan, later, change.summary); !done)
+                return fail(Deploy::tr("The standby on %1 is not updated.").arg(nameOf(standby)) + u' ' +
+                            QString::fromStdString(done.error().subject));
+        }
+        return {};
+    }
+
+    // One that has ended meanwhile reads the files when it starts.
+    void tell(const Reload& how) const
+    {
+        for (const Seat& standby : standbys) {
+            if (!how.skip && standby.manager.pid && standby.manager.type == FabricType::InfiniBand)
+                (void)standby.host->hangUp(standby.manager.pid, standby.manager.started);
+        }
+    }
+};
+
+Result<> tellManager(Host& host, const Installation& manager, Change& change, const Reload& how, Stage then,
+                     const Passage& passage)
 {
+    if (const Result<> mirrored = passage.write(); !mirrored)
+        return leftUnfinished(mirrored.error());
     // The files matter more than their record: a full disk must not keep the manager from hearing of them.
     if (then == Stage::Reloaded)
         (void)setStage(host, change, Stage::Written);
     if (const Result<> told = reload(host, manager, how); !told)
         return leftUnfinished(told.error());
+    passage.tell(how);
     (void)setStage(host, change, then);
     return {};
 }
@@ -86,7 +136,7 @@ Result<> tellManager(Host& host, const Installation& manager, Change& change, co
 } // namespace
 
 Result<Change> apply(Host& host, const Installation& manager, const policy::Plan& plan, const Reload& how,
-                     const QString& summary)
+                     const QString& summary, const std::vector<Seat>& standbys)
 {
     if (!plan.canApply())
         return fail(plan.refusal);
@@ -109,26 +159,33 @@ Result<Change> apply(Host& host, const Installation& manager, const policy::Plan
     Change change{
         0,         QDateTime::currentDateTimeUtc(), host.user(), summary, Stage::Started, plan.writeOrder, plan.before,
         plan.after};
+    const Passage passage{plan.before, plan.after, change, standbys};
 
     const Result<> ready =
         checkAhead(host, manager, change, how)
             .and_then([&] { return driver ? driver->check(host, manager, plan.after) : Result<>(); })
-            .and_then([&] { return plan.writeOrder.isEmpty() ? reload(host, manager, how) : addChange(host, change); });
+            .and_then([&] { return passage.check(); })
+            .and_then([&] { return plan.writeOrder.isEmpty() ? Result<>() : addChange(host, change); });
     if (!ready)
         return fail(Deploy::tr("%1 Nothing was written.").arg(QString::fromStdString(ready.error().subject)));
     if (plan.writeOrder.isEmpty())
-        return change;
+        return passage.write().and_then([&] { return reload(host, manager, how); }).map([&] {
+            passage.tell(how);
+            return change;
+        });
 
     for (const QString& path : plan.writeOrder) {
         const Result<> written = writeFile(host, path, plan.before, plan.after);
         if (written)
             continue;
-        if (path != plan.writeOrder.front() || host.read(path).value_or(Content()) == contentOf(plan.after, path))
+        // Over a link that has dropped, a write may have been done though its reply never came.
+        if (const auto now = host.read(path);
+            path != plan.writeOrder.front() || !now || *now == contentOf(plan.after, path))
             return leftUnfinished(written.error());
         (void)setStage(host, change, Stage::Abandoned);
         return fail(Deploy::tr("%1 Nothing was written.").arg(QString::fromStdString(written.error().subject)));
     }
-    return tellManager(host, manager, change, how, Stage::Reloaded).map([&] { return change; });
+    return tellManager(host, manager, change, how, Stage::Reloaded, passage).map([&] { return change; });
 }
 
 Result<std::optional<Change>> findUnfinished(Host& host, const FileSet& files)
@@ -144,7 +201,7 @@ Result<std::optional<Change>> findUnfinished(Host& host, const FileSet& files)
     });
 }
 
-Result<> recover(Host& host, const Installation& manager, Change& change, Recovery recovery, const Reload& how)
+Result<> recover(Host& host, const Installation& manager, Change& change, Recovery recovery, const Reload& how, const std::vector<Seat>& standbys)
 {
     const auto held = lock(host, manager.files);
     const auto unfinished = held.and_then([&](const auto&) { return lastUnfinished(host, manager.files); });
@@ -167,12 +224,13 @@ Result<> recover(Host& host, const Installation& manager, Change& change, Recove
     QStringList order = change.writeOrder;
     if (undo)
         std::ranges::reverse(order);
+    const Passage passage{undo ? change.after : change.before, undo ? change.before : change.after, change, standbys};
     Result<> done =
-        checkAhead(host, manager, change, how).and_then([&] { return setStage(host, change, Stage::Started); });
+        checkAhead(host, manager, change, how).and_then([&] { return passage.check(); }).and_then([&] { return setStage(host, change, Stage::Started); });
     for (const QString& path : order)
-        done = done.and_then([&] { return writeFile(host, path, *current, undo ? change.before : change.after); });
+        done = done.and_then([&] { return writeFile(host, path, *current, passage.to); });
     return done.and_then(
-        [&] { return tellManager(host, manager, change, how, undo ? Stage::Undone : Stage::Reloaded); });
+        [&] { return tellManager(host, manager, change, how, undo ? Stage::Undone : Stage::Reloaded, passage); });
 }
 
 } // namespace heddle::deploy

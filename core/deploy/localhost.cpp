@@ -2,12 +2,12 @@
 #include "deploy/localhost.h"
 
 #include "base/descriptor.h"
+#include "deploy/procfiles.h"
 #include "fabric/text.h"
 #include "policy/files.h"
 
 #include <QDir>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QSysInfo>
 #include <QTemporaryFile>
 #include <csignal>
@@ -40,40 +40,20 @@ QByteArray procFile(qint64 pid, const char* name)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-// The fields of /proc/PID/stat from the third on, which follow a name that may hold anything.
-QByteArrayList statFields(qint64 pid)
-{
-    const QByteArray stat = procFile(pid, "stat");
-    return stat.mid(stat.lastIndexOf(')') + 2).split(' ');
-}
-
-quint64 startOf(qint64 pid)
-{
-    const QByteArrayList fields = statFields(pid);
-    return fields.value(0) == "Z" ? 0 : fields.value(19).toULongLong();
-}
-
 Process inspect(qint64 pid, const QString& name)
 {
-    static const QRegularExpression unit(R"(/system\.slice/(?:.*/)?([^/\n]+\.service))");
     const QDir proc(QStringLiteral("/proc/%1").arg(pid));
-    Process process{pid, startOf(pid), name};
-    process.parentName = QFile::decodeName(procFile(statFields(pid).value(1).toLongLong(), "comm").trimmed());
-    QByteArray arguments = procFile(pid, "cmdline");
-    arguments.chop(1);
-    for (const QByteArray& argument : arguments.split('\0'))
-        process.arguments << QFile::decodeName(argument);
-    process.unit = unit.match(QString::fromUtf8(procFile(pid, "cgroup"))).captured(1);
-    process.program = QFile::symLinkTarget(proc.filePath("exe"));
-    process.folder = QFile::symLinkTarget(proc.filePath("cwd"));
-    process.inspected = !process.folder.isEmpty();
-    for (const QByteArray& entry : procFile(pid, "environ").split('\0')) {
-        if (const qsizetype equals = entry.indexOf('='); equals > 0)
-            process.environment[QString::fromUtf8(entry.left(equals))] = QFile::decodeName(entry.mid(equals + 1));
-    }
+    const QByteArray stat = procFile(pid, "stat");
+    ProcFiles files{stat,
+                    procFile(parentOf(stat), "comm"),
+                    procFile(pid, "cmdline"),
+                    procFile(pid, "cgroup"),
+                    procFile(pid, "environ"),
+                    QFile::symLinkTarget(proc.filePath("exe")),
+                    QFile::symLinkTarget(proc.filePath("cwd"))};
     for (const QFileInfo& open : QDir(proc.filePath("fd")).entryInfoList(QDir::Files | QDir::System))
-        process.openFiles << open.symLinkTarget();
-    return process;
+        files.descriptors << open.symLinkTarget();
+    return processOf(name, files);
 }
 
 bool syncFolder(const QString& folder)
@@ -129,6 +109,11 @@ bool copyAccess(const QString& from, int to, bool exactly)
 
 } // namespace
 
+QString LocalHost::name() const
+{
+    return QSysInfo::machineHostName();
+}
+
 QString LocalHost::user()
 {
     passwd entry{};
@@ -136,7 +121,7 @@ QString LocalHost::user()
     std::array<char, 4096> strings{};
     getpwuid_r(getuid(), &entry, strings.data(), strings.size(), &found);
     const QString own = found ? QString::fromUtf8(found->pw_name) : QString::number(getuid());
-    return (getuid() == 0 ? qEnvironmentVariable("SUDO_USER", own) : own) + u'@' + QSysInfo::machineHostName();
+    return (getuid() == 0 ? qEnvironmentVariable("SUDO_USER", own) : own) + u'@' + name();
 }
 
 Result<Content> LocalHost::read(const QString& path)
@@ -276,7 +261,7 @@ Result<std::vector<Process>> LocalHost::processes(const QString& name)
     std::vector<Process> found;
     for (const QString& entry : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs, QDir::Unsorted)) {
         const qint64 pid = entry.toLongLong();
-        if (procFile(pid, "comm").trimmed() == native(name) && startOf(pid))
+        if (procFile(pid, "comm").trimmed() == native(name) && startOf(procFile(pid, "stat")))
             found.push_back(inspect(pid, name));
     }
     return found;
@@ -286,7 +271,7 @@ Result<> LocalHost::signal(qint64 pid, quint64 started, int number)
 {
     // The descriptor holds on to the process, so the PID cannot pass to another between the check and the signal.
     const Descriptor process(static_cast<int>(syscall(SYS_pidfd_open, pid, 0)));
-    if (pid <= 0 || !started || startOf(pid) != started)
+    if (pid <= 0 || !started || startOf(procFile(pid, "stat")) != started)
         return fail(tr("The manager, process %1, is no longer running.").arg(pid));
     const long sent = process ? syscall(SYS_pidfd_send_signal, process.get(), number, nullptr, 0)
                               : kill(static_cast<pid_t>(pid), number);

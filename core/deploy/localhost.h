@@ -12,6 +12,7 @@ class LocalHost : public Host {
     Q_DECLARE_TR_FUNCTIONS(LocalHost)
 
 public:
+    QString name() const override;
     QString user() override;
     Result<Content> read(const QString& path) override;
     Result<qint64> size(const QString& path) override;

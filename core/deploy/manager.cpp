@@ -53,7 +53,7 @@ bool belongs(Host& host, const Process& process, const Search& search)
     const QString lab = process.environment.value("HEDDLE_LAB");
     if (search.lab.isEmpty())
         return lab.isEmpty() && process.parentName != "heddle-lab";
-    return !lab.isEmpty() && host.canonical(lab) == host.canonical(search.lab);
+    return lab == search.lab || (!lab.isEmpty() && host.canonical(lab) == host.canonical(search.lab));
 }
 
 struct Candidate {
@@ -68,23 +68,17 @@ Result<Installation> chosen(const Candidate& candidate, Guid port)
     return candidate.described.map([&] { return manager; });
 }
 
-Result<Installation> choose(Host& host, const std::vector<Candidate>& candidates, const Search& search)
+Guid portOf(const Candidate& candidate)
 {
-    const auto portOf = [](const Candidate& each) { return each.manager.files.managerPort; };
-    const std::vector<Guid> own = search.lab.isEmpty() ? ownPorts(host) : search.ports;
-    for (const Guid port : search.ports) {
-        auto found = std::ranges::find(candidates, port, portOf);
-        // If the fabric's manager is on this host, and only one process's port is unknown, that is the one.
-        if (found == candidates.end() && std::ranges::count(own, port) &&
-            std::ranges::count(candidates, Guid(), portOf) == 1)
-            found = std::ranges::find(candidates, Guid(), portOf);
-        if (found != candidates.end() && (!search.pid || found->manager.pid == search.pid))
-            return chosen(*found, port);
-    }
+    return candidate.manager.files.managerPort;
+}
+
+Result<Installation> whyNone(const Host& host, const std::vector<Candidate>& candidates, const Search& search)
+{
     if (!search.pid)
         return fail(search.ports.empty() ? Deploy::tr("The fabric has no subnet manager.")
-                                         : Deploy::tr("The fabric's manager, on port %1, does not run on this host.")
-                                               .arg(text(search.ports.front())));
+                                         : Deploy::tr("The fabric's manager, on port %1, does not run on %2.")
+                                               .arg(text(search.ports.front()), host.name()));
     const auto named =
         std::ranges::find(candidates, search.pid, [](const Candidate& each) { return each.manager.pid; });
     if (named == candidates.end())
@@ -94,6 +88,28 @@ Result<Installation> choose(Host& host, const std::vector<Candidate>& candidates
     return fail(Deploy::tr("Process %1 manages port %2, which is not that of a manager of this fabric.")
                     .arg(search.pid)
                     .arg(text(portOf(*named))));
+}
+
+Managers choose(Host& host, const std::vector<Candidate>& candidates, const Search& search)
+{
+    // If a manager of the fabric is on this host, and only one process's port is unknown, that is the one.
+    auto unknown = std::ranges::count(candidates, Guid(), portOf) == 1 ? std::ranges::find(candidates, Guid(), portOf)
+                                                                       : candidates.end();
+    const std::vector<Guid> own = search.lab.isEmpty() && unknown != candidates.end() ? ownPorts(host) : search.ports;
+    Managers managers{whyNone(host, candidates, search)};
+    bool hasMain = false;
+    for (const Guid port : search.ports) {
+        auto found = std::ranges::find(candidates, port, portOf);
+        if (found == candidates.end() && std::ranges::count(own, port))
+            found = std::exchange(unknown, candidates.end());
+        if (found == candidates.end())
+            continue;
+        managers.all.emplace_back(port, chosen(*found, port));
+        if ((!search.pid || found->manager.pid == search.pid) && !std::exchange(hasMain, true))
+            managers.main = managers.all.back().second;
+    }
+    managers.others = managers.all.size() < candidates.size();
+    return managers;
 }
 
 } // namespace
@@ -111,6 +127,11 @@ QString absolutePath(const Process& process, const QString& path)
 }
 
 Result<Installation> findManager(Host& host, const Search& search)
+{
+    return findManagers(host, search).and_then([](const Managers& managers) { return managers.main; });
+}
+
+Result<Managers> findManagers(Host& host, const Search& search)
 {
     const Driver* driver = driverFor(search.type);
     if (!driver)

@@ -30,8 +30,16 @@ struct Search {
     qint64 pid = 0;          // a choice, which is still checked
 };
 
-// The master if it runs on that host, or else a standby of the same fabric. Never a manager of another fabric.
-Result<Installation> findManager(Host& host, const Search& search);
+// The fabric's managers on one host. Never a manager of another fabric.
+struct Managers {
+    Result<Installation> main;                              // the master if it runs there, or else a standby
+    std::vector<std::pair<Guid, Result<Installation>>> all; // by port, the master first
+    bool others = false;                                    // the host runs managers that are not among these
+};
+
+// Fails only when the host cannot be asked.
+Result<Managers> findManagers(Host& host, const Search& search);
+Result<Installation> findManager(Host& host, const Search& search); // Managers::main
 Result<policy::FileSet> readFiles(Host& host, const Installation& manager);
 
 struct Keys {

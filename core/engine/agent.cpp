@@ -1,42 +1,30 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/agent.h"
 
+#include "base/child.h"
 #include "engine/framestream.h"
 
-#include <algorithm>
 #include <array>
-#include <csignal>
-#include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <thread>
 
 namespace heddle::engine {
 namespace {
 
 using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+// A heartbeat is an empty batch under a number that no conversation uses.
+constexpr BatchId heartbeatBatch = 0;
+constexpr int heartbeatsToConnect = 30;
 
 class AgentChannel final : public Channel {
 public:
-    AgentChannel(pid_t pid, Descriptor socket, Descriptor errors)
-        : m_pid(pid), m_socket(std::move(socket)), m_errors(std::move(errors)),
-          m_stream(m_socket.get(), m_socket.get(), m_poller)
+    AgentChannel(std::unique_ptr<Child> child, bool heartbeat)
+        : m_child(std::move(child)), m_stream(m_child->socket(), m_child->socket(), m_poller)
     {
-        fcntl(m_errors.get(), F_SETFL, O_NONBLOCK);
-        m_poller.watch(m_errors.get(), true, false);
-    }
-
-    // The end of its input tells the agent to unsubscribe and leave.
-    ~AgentChannel() override
-    {
-        m_socket = Descriptor();
-        for (int waited = 0; waitpid(m_pid, nullptr, WNOHANG) == 0; ++waited) {
-            if (waited == 2000)
-                kill(m_pid, SIGKILL);
-            std::this_thread::sleep_for(1ms);
-        }
+        m_poller.watch(m_child->errors(), true, false);
+        if (heartbeat)
+            beat();
     }
 
     void post(Command command) override
@@ -51,41 +39,39 @@ public:
     {
         m_stream.flush();
         auto events = m_stream.read<Event>();
-        readErrors();
+        if (!m_child->readErrors())
+            m_poller.forget(m_child->errors());
+        if (events && m_nextBeat && Clock::now() >= *m_nextBeat && !beat())
+            events = fail(Error::Kind::Timeout, "heddle-agent");
         if (events)
             return std::move(*events);
-        m_poller.forget(m_socket.get());
-        if (events.error().kind == Error::Kind::AgentGone)
-            events.error().subject = m_lastWords;
-        return {Lost{events.error()}};
+        Error error = events.error();
+        m_poller.forget(m_child->socket());
+        const int status = m_child->end(error.kind == Error::Kind::AgentGone ? 1s : 0s);
+        if (error.kind == Error::Kind::AgentGone)
+            error = {error.kind, m_child->lastWords(), status};
+        return {Lost{error}};
     }
 
 private:
-    void readErrors()
+    // Beats are counted, not timed, so that a console that was suspended does not blame the agent.
+    bool beat()
     {
-        std::array<char, 1024> chunk{};
-        const ssize_t count = ::read(m_errors.get(), chunk.data(), chunk.size());
-        if (count == 0)
-            m_poller.forget(m_errors.get());
-        if (count > 0)
-            m_lastWords.append(chunk.data(), count);
-        m_lastWords.erase(0, m_lastWords.size() - std::min(m_lastWords.size(), chunk.size()));
+        const std::uint64_t received = m_stream.bytesRead();
+        m_missed = std::exchange(m_bytesRead, received) == received ? m_missed + 1 : 0;
+        m_nextBeat = Clock::now() + heartbeatPeriod;
+        m_poller.setAlarm(heartbeatPeriod);
+        post(Submit{heartbeatBatch});
+        return m_missed < (received ? heartbeatsMissed : heartbeatsToConnect);
     }
 
-    pid_t m_pid;
-    Descriptor m_socket;
-    Descriptor m_errors;
+    std::unique_ptr<Child> m_child; // the end of its input tells the agent to unsubscribe and leave
     Poller m_poller;
     FrameStream m_stream;
-    std::string m_lastWords;
+    std::optional<Clock::time_point> m_nextBeat;
+    std::uint64_t m_bytesRead = 0;
+    int m_missed = 0;
 };
-
-std::vector<char*> pointersTo(std::vector<std::string>& words)
-{
-    std::vector<char*> pointers(words.size() + 1);
-    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-    return pointers;
-}
 
 } // namespace
 
@@ -98,16 +84,27 @@ void serve(Result<std::unique_ptr<Channel>> channel, int in, int out, int stop)
     stream.flush();
     std::array<pollfd, 3> ready{
         {{poller.descriptor(), POLLIN}, {channel ? (*channel)->descriptor() : -1, POLLIN}, {stop, POLLIN}}};
+    constexpr auto lease = heartbeatPeriod * heartbeatsMissed;
+    std::optional<Clock::time_point> expiry; // from the first heartbeat on
     while (!ready[2].revents) {
         if (poll(ready.data(), ready.size(), -1) < 0)
             continue;
         if (ready[0].revents) {
+            const std::uint64_t before = stream.bytesRead();
             auto commands = stream.read<Command>();
             if (!commands)
                 return;
             for (Command& command : *commands) {
+                if (const auto* submit = std::get_if<Submit>(&command); submit && submit->batch == heartbeatBatch)
+                    expiry = Clock::now();
                 if (channel)
                     (*channel)->post(std::move(command));
+            }
+            if (expiry && stream.bytesRead() != before) {
+                expiry = Clock::now() + lease;
+                poller.setAlarm(lease);
+            } else if (expiry && Clock::now() >= *expiry) {
+                return;
             }
         }
         if (ready[1].revents) {
@@ -118,31 +115,13 @@ void serve(Result<std::unique_ptr<Channel>> channel, int in, int out, int stop)
     }
 }
 
-Result<std::unique_ptr<Channel>> spawnAgent(std::vector<std::string> command, std::vector<std::string> environment)
+Result<std::unique_ptr<Channel>> spawnAgent(std::vector<std::string> command, std::vector<std::string> environment,
+                                            bool heartbeat)
 {
-    std::array<int, 2> sockets{};
-    std::array<int, 2> errors{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) < 0)
-        return fail(Error::Kind::System, "socketpair", errno);
-    Descriptor ours(sockets[0]);
-    const Descriptor theirs(sockets[1]);
-    if (pipe2(errors.data(), O_CLOEXEC) < 0)
-        return fail(Error::Kind::System, "pipe", errno);
-    Descriptor ourErrors(errors[0]);
-    const Descriptor theirErrors(errors[1]);
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, theirErrors.get(), STDERR_FILENO);
-    pid_t pid = 0;
-    const int error = posix_spawnp(&pid, command.front().c_str(), &actions, nullptr, pointersTo(command).data(),
-                                   pointersTo(environment).data());
-    posix_spawn_file_actions_destroy(&actions);
-    if (error)
-        return fail(Error::Kind::System, command.front(), error);
-    return std::make_unique<AgentChannel>(pid, std::move(ours), std::move(ourErrors));
+    auto child = Child::start(std::move(command), std::move(environment));
+    if (!child)
+        return fail(child.error());
+    return std::make_unique<AgentChannel>(std::move(*child), heartbeat);
 }
 
 } // namespace heddle::engine

@@ -147,6 +147,7 @@ void FrameStream::fill()
         m_ended = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
         if (count <= 0)
             return;
+        m_bytesRead += count;
         m_received.insert(m_received.end(), chunk.begin(), chunk.begin() + count);
     }
 }

@@ -7,7 +7,7 @@
 namespace heddle::engine {
 
 // Raise it whenever a message changes.
-inline constexpr std::uint32_t agentProtocol = 2;
+inline constexpr std::uint32_t agentProtocol = 3;
 
 // Messages over a pair of descriptors, without ever blocking. Each side starts with a greeting, and what comes before
 // it, such as a login banner, is passed over.
@@ -19,6 +19,7 @@ public:
     void write(Event event);
     void flush();
     bool isFlushed() const { return m_pending.empty(); }
+    std::uint64_t bytesRead() const { return m_bytesRead; }
     // What has arrived whole. Fails once the stream has ended or is garbled, and nothing is left to give.
     template <typename Message>
     Result<std::vector<Message>> read();
@@ -35,6 +36,7 @@ private:
     Bytes m_received;
     Bytes m_pending;
     std::size_t m_written = 0;
+    std::uint64_t m_bytesRead = 0;
     bool m_greeted = false;
     bool m_ended = false;
     bool m_awaitsRoom = false;

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "policy/files.h"
+#include "policy/merge.h"
 
 #include <algorithm>
+#include <set>
 #include <string_view>
 #include <unordered_map>
 
@@ -109,7 +111,62 @@ QByteArray hunks(const QByteArray& before, const QByteArray& after)
     return text;
 }
 
+// Lines `first` to `end` of the base give way to `text`.
+struct Replacement {
+    std::size_t first = 0;
+    std::size_t end = 0;
+    std::string text;
+
+    auto operator<=>(const Replacement&) const = default;
+};
+
+void addReplacements(const Lines& base, const Lines& changed, std::set<Replacement>& all)
+{
+    std::optional<Replacement> open;
+    std::size_t atBase = 0;
+    std::size_t atChanged = 0;
+    for (const char step : script(base, changed) + ' ') {
+        if (step != ' ' && !open)
+            open = {atBase, atBase};
+        if (step == ' ' && open)
+            all.insert(*std::exchange(open, {}));
+        if (step == '+')
+            open->text += changed[atChanged];
+        atBase += step != '+';
+        atChanged += step != '-';
+        if (open)
+            open->end = atBase;
+    }
+}
+
 } // namespace
+
+std::optional<QByteArray> mergeLines(const QByteArray& base, const QByteArray& ours, const QByteArray& theirs)
+{
+    const Lines lines = linesOf(base);
+    std::set<Replacement> all;
+    addReplacements(lines, linesOf(ours), all);
+    addReplacements(lines, linesOf(theirs), all);
+    QByteArray merged;
+    std::size_t at = 0;
+    const auto copyUpTo = [&](std::size_t end) {
+        for (; at < end; ++at)
+            merged += QByteArrayView(lines[at]);
+    };
+    const Replacement* last = nullptr;
+    for (const Replacement& next : all) {
+        if (last && (next.first < last->end || next.first == last->first))
+            return std::nullopt;
+        copyUpTo(next.first);
+        if (!merged.isEmpty() && !merged.endsWith('\n'))
+            return std::nullopt;
+        merged += QByteArrayView(next.text);
+        at = next.end;
+        last = &next;
+    }
+    copyUpTo(lines.size());
+    return merged;
+}
 
 QByteArray unifiedDiff(const FileSet& before, const FileSet& after)
 {

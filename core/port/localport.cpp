@@ -63,6 +63,13 @@ std::vector<LocalPort> listPorts()
     return ports;
 }
 
+std::vector<LocalPort> activePorts(const PortChoice& choice)
+{
+    std::vector<LocalPort> ports = listPorts();
+    std::erase_if(ports, [&](const LocalPort& each) { return !each.isActive() || !choice.matches(each); });
+    return ports;
+}
+
 Result<LocalPort> reread(LocalPort known)
 {
     umad_port_t facts{};
@@ -79,9 +86,7 @@ Result<LocalPort> choosePort(const std::vector<LocalPort>& ports, const PortChoi
         return fail(Error::Kind::NoAdapter);
     const LocalPort* best = nullptr;
     for (const LocalPort& each : ports) {
-        const bool matches = (choice.adapter.empty() || choice.adapter == each.adapter) &&
-                             (choice.number == 0 || choice.number == each.number);
-        if (matches && (!best || each.state > best->state))
+        if (choice.matches(each) && (!best || each.state > best->state))
             best = &each;
     }
     if (!best)

@@ -35,10 +35,16 @@ struct LocalPort {
 struct PortChoice {
     std::string adapter;
     int number = 0;
+
+    bool matches(const LocalPort& port) const
+    {
+        return (adapter.empty() || adapter == port.adapter) && (number == 0 || number == port.number);
+    }
 };
 
 // Every InfiniBand and Omni-Path port; Ethernet ports are left out.
 std::vector<LocalPort> listPorts();
+std::vector<LocalPort> activePorts(const PortChoice& choice);
 // Reads a known port's changing facts again.
 Result<LocalPort> reread(LocalPort known);
 // The first active match or, failing that, the first that has a link.

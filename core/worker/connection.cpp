@@ -7,6 +7,8 @@
 #include "fabric/text.h"
 #include "present/words.h"
 #include "protocol/waiting.h"
+#include "worker/profiles.h"
+#include "worker/remote.h"
 
 namespace heddle::worker {
 namespace {
@@ -31,6 +33,8 @@ Result<protocol::Keys> readKeyFile(const QString& path)
 // Everything that blocks.
 Result<Prepared> prepare(const Target& target, std::shared_ptr<lab::Lab> running, const std::atomic<bool>& closing)
 {
+    if (const Result<> named = checkHosts(target); !named)
+        return fail(named.error());
     const auto management = readKeyFile(target.mKeyFile);
     const auto sa = readKeyFile(target.saKeyFile);
     const auto names = readNodeNames(target.nodeNameMap);
@@ -39,7 +43,7 @@ Result<Prepared> prepare(const Target& target, std::shared_ptr<lab::Lab> running
     Prepared prepared{*management, *names, std::move(running)};
     prepared.keys.sa = sa->management;
 
-    const bool inLab = target.kind == Target::Kind::Lab || qEnvironmentVariableIsSet("HEDDLE_LAB");
+    const bool inLab = target.kind == Target::Kind::Lab || (target.kind == Target::Kind::Port && qEnvironmentVariableIsSet("HEDDLE_LAB"));
     if (inLab && !prepared.lab) {
         auto started = target.kind == Target::Kind::Lab && target.labFolder.isEmpty()
                            ? lab::Lab::start({.preset = target.preset,
@@ -58,6 +62,8 @@ Result<std::unique_ptr<engine::Channel>> openChannel(const Target& target, const
 {
     if (target.kind == Target::Kind::Port)
         return engine::Engine::open({target.adapter.toStdString(), target.port}, {.smpWindow = target.smpWindow});
+    if (target.kind == Target::Kind::Remote)
+        return openRemoteChannel(target);
     const QString agent = lab::findCompanion("heddle-agent");
     if (agent.isEmpty())
         return fail(Connection::tr("The lab needs heddle-agent, which is not installed."));
@@ -71,11 +77,13 @@ Result<std::unique_ptr<engine::Channel>> openChannel(const Target& target, const
 
 } // namespace
 
-Connection::Connection(Target target) : m_target(std::move(target)) {}
+Connection::Connection(Target target) : m_target(std::move(target)), m_hosts(hostsOf(m_target)), m_host(m_hosts.front()) {}
 
 Connection::~Connection()
 {
     *m_closing = true;
+    for (const auto& host : m_hosts)
+        host->abandon();
 }
 
 Task<Result<>> Connection::open()
@@ -90,14 +98,21 @@ Task<Result<>> Connection::open()
     auto channel = openChannel(m_target, m_lab.get());
     if (!channel)
         co_return fail(channel.error());
+    // Logging in takes ten round trips, so the hosts for the files are called while the agent's is.
+    std::vector<Task<QString>> logins;
+    for (const auto& host : m_hosts)
+        logins.push_back(protocol::offThread([host] { return host->lab(); }));
     const auto attaching = m_session.attach(std::move(*channel));
-    co_return co_await attaching;
+    const Result<> attached = co_await attaching;
+    if (attached)
+        m_remoteLab = co_await logins.front();
+    co_return attached;
 }
 
 deploy::Search Connection::search(const std::vector<Manager>& managers) const
 {
     deploy::Search search{
-        .type = m_session.port().type, .lab = m_lab ? m_lab->folder() : QString(), .pid = m_target.managerPid};
+        .type = m_session.port().type, .lab = m_lab ? m_lab->folder() : m_remoteLab, .pid = m_target.managerPid};
     for (const Manager& manager : managers)
         search.ports.push_back(manager.port);
     return search;
@@ -108,15 +123,16 @@ Task<protocol::Contact> Connection::contact()
     protocol::Keys& keys = m_session.keys();
     keys.sa = m_givenKeys.sa; // a new master may have another
     protocol::Contact contact = co_await protocol::reachSa(m_session);
-    const auto work = [host = m_host, wanted = search(contact.managers), read = m_target.managerKeys] {
-        auto found = deploy::findManager(*host, wanted);
-        const auto theirs = found && read ? deploy::readKeys(*host, *found).value_or(deploy::Keys()) : deploy::Keys();
+    const auto work = [hosts = m_hosts, wanted = search(contact.managers), read = m_target.managerKeys] {
+        auto found = deploy::findMainSeat(hosts, wanted);
+        const auto theirs = found && read ? deploy::readKeys(*found->host, found->manager).value_or(deploy::Keys()) : deploy::Keys();
         return std::pair(std::move(found), theirs);
     };
     const auto found = co_await protocol::offThread(work);
-    m_installation = found.first;
+    m_installation = found.first.map([](const deploy::Seat& seat) { return seat.manager; });
     if (!found.first)
         co_return contact;
+    m_host = found.first->host;
     if (m_target.mKeyFile.isEmpty()) {
         keys.perPort = found.second.portKeys;
         // Where ports have keys of their own, the option's value would be a guess for any other port.

@@ -31,6 +31,7 @@ struct PolicyFiles {
     QString draftPath;                        // for a DraftKeeper
     std::vector<policy::Replacement> replacements;
     QStringList standbys; // the hosts whose copies an apply updates too
+    QStringList unreached; // why some standby's cannot be; an apply then takes Delivering::withoutStandbys
     QStringList notes;    // what of the above could not be read
 };
 
@@ -42,6 +43,7 @@ struct Delivering {
     bool writeOnly = false; // no reload and no read-back
     std::chrono::seconds patience{0}; // for a sweep that shows no progress; 0 goes by the fabric's size
     bool restoreRejected = false;     // only when the user has asked for a rejected or missing file back
+    bool withoutStandbys = false; // the user has chosen to leave their files as they are
 };
 
 struct ApplyProgress {

@@ -3,6 +3,7 @@
 
 #include "deploy/apply.h"
 #include "deploy/drafts.h"
+#include "deploy/standby.h"
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
 #include "protocol/groups.h"
@@ -38,6 +39,8 @@ struct Site {
     SnapshotPtr snapshot;
     std::shared_ptr<const policy::Dialect> dialect;
     std::shared_ptr<lab::Lab> lab;
+    std::vector<deploy::Seat> standbys;
+    QStringList unreached;
 
     bool isMaster() const { return snapshot->master() && snapshot->master()->port == files.managerPort; }
 };
@@ -49,14 +52,14 @@ Task<T> atSite(Monitor& monitor, Work work)
     const SnapshotPtr snapshot = monitor.snapshot();
     if (!monitor.session().isOpen())
         co_return fail(PolicyWork::tr("No fabric is open, so its manager's files are not known."));
-    const auto blocking = [host = monitor.connection().host(), search = monitor.connection().search(snapshot->managers),
+    const auto blocking = [hosts = monitor.connection().hosts(), search = monitor.connection().search(snapshot->managers),
                            lab = monitor.connection().lab(), snapshot, work]() -> T {
         const auto dialect = dialectOf(*snapshot);
-        const auto manager = dialect.and_then([&](const auto&) { return deploy::findManager(*host, search); });
-        const auto files = manager.and_then([&](const auto& found) { return deploy::readFiles(*host, found); });
+        const auto seats = dialect.and_then([&](const auto&) { return deploy::findSeats(hosts, search); });
+        const auto files = seats.and_then([](const auto& found) { return deploy::readFiles(*found.main.host, found.main.manager); });
         if (!files)
             return fail(files.error());
-        return work(Site{host, *manager, *files, snapshot, *dialect, lab});
+        return work(Site{seats->main.host, seats->main.manager, *files, snapshot, *dialect, lab, seats->standbys, seats->unreached});
     };
     co_return co_await protocol::offThread(blocking);
 }
@@ -118,6 +121,14 @@ PolicyFiles describe(const Site& site)
     if (const auto last = orNote(lastChange(site)))
         read.applied = ownFiles(*last, last->after);
 
+    read.unreached = site.unreached;
+    for (const deploy::Seat& standby : site.standbys) {
+        read.standbys << nameOf(standby);
+        for (const QString& path : orNote(deploy::planStandby(standby, site.files, site.files, {})).writeOrder)
+            read.notes << PolicyWork::tr("%1 on the standby %2 differs from the master's. The next apply backs it up "
+                                         "there and replaces it.").arg(path, nameOf(standby));
+    }
+
     const auto local = deploy::makeLocalHost();
     read.draft = orNote(deploy::loadDraft(*local, read.draftPath, site.files));
     policy::Cabling cabling = orNote(deploy::loadCabling(*local, keptPath(site, "cabling")));
@@ -175,6 +186,40 @@ bool restartsLab(const Site& site, const Delivering& how)
 deploy::Reload reloadOf(const Site& site, const Delivering& how)
 {
     return {how.unit, how.command, how.writeOnly || restartsLab(site, how), how.restart};
+}
+
+// The standbys that an apply is to update.
+Result<std::vector<deploy::Seat>> standbysOf(const Site& site, const Delivering& how)
+{
+    if (how.withoutStandbys)
+        return {};
+    if (site.unreached.isEmpty())
+        return site.standbys;
+    return fail(PolicyWork::tr("%1 A failover could undo this change, so nothing was written. To go on regardless, "
+                               "apply without the standbys.").arg(site.unreached.join(u' ')));
+}
+
+// Whole sentences, each after a space.
+QString standbyText(const Site& site, const Delivering& how, const Plan& plan)
+{
+    const std::vector<deploy::Seat> updated = standbysOf(site, how).value_or(std::vector<deploy::Seat>());
+    QStringList names;
+    for (const deploy::Seat& standby : updated)
+        names << nameOf(standby);
+    std::vector<Guid> left;
+    for (const Manager& manager : site.snapshot->managers) {
+        const auto isIt = [&](const deploy::Seat& seat) { return seat.manager.files.managerPort == manager.port; };
+        if (site.isMaster() && manager.state == Manager::State::Standby && std::ranges::none_of(updated, isIt))
+            left.push_back(manager.port);
+    }
+    QStringList sentences{QString()};
+    if (!names.isEmpty())
+        sentences << (plan.needsRestart ? PolicyWork::tr("The standby on %1 has the change too, and needs a restart.")
+                                        : PolicyWork::tr("The standby on %1 has the change too.")).arg(names.join(", "));
+    if (!left.empty() && !plan.writeOrder.isEmpty())
+        sentences << PolicyWork::tr("The standby on %1 does not have the change, so a failover would undo it.")
+                         .arg(describePorts(*site.snapshot->topology, left));
+    return sentences.join(u' ');
 }
 
 qint64 logSize(const Site& site)
@@ -324,7 +369,7 @@ Task<Result<Applied>> follow(Monitor& monitor, Result<Written> written, Deliveri
         co_return Applied{
             .change = written->change.number,
             .summary = how.writeOnly
-                           ? PolicyWork::tr("The files are written. The manager was not told.")
+                           ? PolicyWork::tr("The files are written. The manager was not told.") + standbyText(written->site, how, written->plan)
                            : PolicyWork::tr(
                                  "The files are written. They are not the master's, so the fabric stays as it is.")};
 
@@ -347,6 +392,7 @@ Task<Result<Applied>> follow(Monitor& monitor, Result<Written> written, Deliveri
     applied.summary = applied.readBack
                           ? verificationText(applied.verification, *monitor.snapshot()->topology)
                           : PolicyWork::tr("The files are written, but the fabric could not be read back.");
+    applied.summary += standbyText(written->site, how, written->plan);
     if (!applied.refusal.isEmpty())
         applied.summary.prepend(applied.refusal + u' ');
     const auto record = [site = written->site, change = written->change,
@@ -412,8 +458,9 @@ Task<Result<Applied>> applyPlan(Monitor& monitor, Plan plan, Delivering how, Pro
         if (plan.after.managerPort != site.files.managerPort || plan.after.arguments != site.files.arguments)
             return fail(PolicyWork::tr("Another manager runs now than when the files were read. Nothing was written."));
         return allow(site, written.plan, how)
-            .and_then([&] {
-                return deploy::apply(*site.host, site.manager, written.plan, reloadOf(site, how), summaryOf(plan));
+            .and_then([&] { return standbysOf(site, how); })
+            .and_then([&](const auto& standbys) {
+                return deploy::apply(*site.host, site.manager, written.plan, reloadOf(site, how), summaryOf(plan), standbys);
             })
             .map([&](const Change& change) { return written.change = change, written; });
     };
@@ -432,9 +479,10 @@ Task<Result<Applied>> recoverChange(Monitor& monitor, Recovering choice, Deliver
             return fail(plan.error());
         Written written{site, *plan, **change, logSize(site)};
         return (choice == Recovering::Leave ? Result<>() : allow(site, written.plan, how))
-            .and_then([&] {
+            .and_then([&] { return standbysOf(site, {.withoutStandbys = how.withoutStandbys || choice == Recovering::Leave}); })
+            .and_then([&](const auto& standbys) {
                 return deploy::recover(*site.host, site.manager, written.change, static_cast<deploy::Recovery>(choice),
-                                       reloadOf(site, how));
+                                       reloadOf(site, how), standbys);
             })
             .map([&] { return written; });
     };

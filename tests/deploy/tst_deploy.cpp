@@ -327,7 +327,7 @@ private slots:
 
         QCOMPARE(findManager(site, {.ports = {Guid(0xa1)}, .lab = "/lab"})->pid, 3);
         QVERIFY(
-            errorOf(findManager(site, {.ports = {Guid(0xa1)}, .lab = "/other"})).contains("does not run on this host"));
+            errorOf(findManager(site, {.ports = {Guid(0xa1)}, .lab = "/other"})).contains("does not run on"));
         QVERIFY(errorOf(findManager(site, {.ports = {Guid(0xa1)}, .lab = "/lab", .pid = 1}))
                     .contains("not a subnet manager of this fabric"));
         QVERIFY(errorOf(findManager(site, {.ports = {Guid(0xa1)}, .pid = 3}))

@@ -3,55 +3,39 @@
 
 #include "fabric/text.h"
 #include "present/words.h"
+#include "ui/shell/formparts.h"
+#include "ui/shell/profilepane.h"
 #include "ui/widgets/theme.h"
 #include "worker/labjobs.h"
 
-#include <QFileDialog>
-#include <QFormLayout>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QTabWidget>
 
 namespace heddle::ui {
 
 using worker::Target;
 
-namespace {
-
-QLineEdit* addFileRow(QFormLayout* form, const QString& label, const QString& value, const QString& hint)
-{
-    auto* field = new QLineEdit(value);
-    field->setPlaceholderText(hint);
-    QAction* browse = field->addAction(theme::icon("M3 6h6l2 2h10v11H3z"), QLineEdit::TrailingPosition);
-    browse->setToolTip(Chooser::tr("Browse"));
-    QObject::connect(browse, &QAction::triggered, field, [field] {
-        if (const QString path = QFileDialog::getOpenFileName(field); !path.isEmpty())
-            field->setText(path);
-    });
-    form->addRow(label, field);
-    return field;
-}
-
-QHBoxLayout* buttonRow(std::initializer_list<QPushButton*> buttons)
-{
-    auto* row = new QHBoxLayout;
-    row->addStretch();
-    for (QPushButton* button : buttons)
-        row->addWidget(button);
-    return row;
-}
-
-} // namespace
-
 Chooser::Chooser(Target current, QWidget* parent, Offers offers)
     : QDialog(parent), m_target(std::move(current)), m_offer(std::move(offers))
 {
     setObjectName("chooser");
     setWindowTitle(tr("Open a Fabric"));
-    resize(620, 420);
+    resize(720, 480);
     auto* tabs = new QTabWidget;
     tabs->addTab(makePortTab(), tr("This &machine"));
+    auto* profiles = new ProfilePane(m_target);
+    tabs->addTab(profiles, tr("&Over ssh"));
     tabs->addTab(makeLabTab(), tr("&Lab"));
+    connect(profiles, &ProfilePane::chosen, this, &Chooser::choose);
+    // Whoever has saved a profile most likely wants one.
+    connect(profiles, &ProfilePane::loaded, tabs, [this, tabs, profiles](bool any) {
+        if ((any || m_target.kind == Target::Kind::Remote) && tabs->currentIndex() == 0)
+            tabs->setCurrentWidget(profiles);
+    });
+    // Enter presses the last button of the tab on view.
+    connect(tabs, &QTabWidget::currentChanged, this, [tabs] {
+        tabs->currentWidget()->findChildren<QPushButton*>(Qt::FindDirectChildrenOnly).last()->setDefault(true);
+    });
     (new QVBoxLayout(this))->addWidget(tabs);
     scan();
 }
@@ -65,13 +49,13 @@ QWidget* Chooser::makePortTab()
     m_ports->setRootIsDecorated(false);
     m_ports->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_remark = new Banner;
-    m_open = new QPushButton(tr("&Open"));
+    m_open = new QPushButton(tr("O&pen"));
     m_open->setDefault(true);
     auto* again = new QPushButton(tr("Look &Again"));
     auto* keys = new QFormLayout;
     const QString hint = tr("Only if the manager's files are not on this machine");
-    const QLineEdit* saKey = addFileRow(keys, tr("&SA key file:"), m_target.saKeyFile, hint);
-    const QLineEdit* mKey = addFileRow(keys, tr("M_&Key file:"), m_target.mKeyFile, hint);
+    const QLineEdit* saKey = addFileRow(keys, tr("&SA key file:"), hint, m_target.saKeyFile);
+    const QLineEdit* mKey = addFileRow(keys, tr("M_&Key file:"), hint, m_target.mKeyFile);
     auto* layout = new QVBoxLayout(tab);
     layout->addWidget(m_ports, 1);
     layout->addWidget(m_remark);
@@ -100,7 +84,7 @@ QWidget* Chooser::makeLabTab()
     preset->setCurrentText(Target().preset);
     auto* form = new QFormLayout;
     form->addRow(tr("&Preset:"), preset);
-    const QLineEdit* file = addFileRow(form, tr("Or a &topology:"), {}, tr("Output of ibnetdiscover"));
+    const QLineEdit* file = addFileRow(form, tr("Or a &topology:"), tr("Output of ibnetdiscover"));
     auto* start = new QPushButton(tr("&Start the Lab"));
     auto* layout = new QVBoxLayout(tab);
     layout->addWidget(theme::quietLabel(
@@ -142,7 +126,7 @@ void Chooser::explain()
     m_open->setEnabled(offer && offer->usable);
     m_remark->setMessage(offer && !offer->usable ? Severity::Error : Severity::Warning,
                          offer ? offer->remark
-                               : present::sentence({Error::Kind::NoAdapter}) + u' ' + tr("The lab needs none."));
+                               : present::sentence({Error::Kind::NoAdapter}) + u' ' + tr("You can use another machine's over ssh, or try the lab."));
 }
 
 void Chooser::choose(const Target& target)
