@@ -28,7 +28,7 @@ int main(int argc, char** argv)
         } else {
             std::fputs("usage: heddle-agent [-C ADAPTER] [-P PORT] [-o SMP_WINDOW] [-l]\n"
                        "Heddle " HEDDLE_VERSION " starts this program and speaks to it on standard input and output.\n"
-"With -l it only lists the active ports.\n",
+                       "With -l it only lists the active ports.\n",
                        stderr);
             return 2;
         }

@@ -63,23 +63,23 @@ Result<worker::Target> parseArguments()
                           : !files.isEmpty()    ? Target::Kind::File
                           : parser.isSet("ssh") ? Target::Kind::Remote
                                                 : saved->kind,
-            .adapter = either("ca", saved->adapter),
-            .port = port ? port : saved->port,
-            .file = lab ? parser.value("topology") : files.value(0),
-            .preset = parser.value("preset"),
-            .labHost = parser.value("host"),
-            .saKeyFile = either("sa-key-file", saved->saKeyFile),
-            .mKeyFile = either("m-key-file", saved->mKeyFile),
-            .managerKeys = saved->managerKeys && !parser.isSet("no-manager-keys"),
-            .partitionsFile = either("partitions", saved->partitionsFile),
-            .nodeNameMap = either("node-name-map", saved->nodeNameMap),
-            .policyFiles = parser.values("policy"),
-            .profile = saved->profile,
-            .host = either("ssh", saved->host),
-            .managerHosts = parser.isSet("manager-host") ? parser.values("manager-host") : saved->managerHosts,
-            .sudo = saved->sudo || parser.isSet("sudo"),
-            .agent = either("agent", saved->agent),
-            .sshConfig = either("ssh-config", saved->sshConfig)};
+                  .adapter = either("ca", saved->adapter),
+                  .port = port ? port : saved->port,
+                  .file = lab ? parser.value("topology") : files.value(0),
+                  .preset = parser.value("preset"),
+                  .labHost = parser.value("host"),
+                  .saKeyFile = either("sa-key-file", saved->saKeyFile),
+                  .mKeyFile = either("m-key-file", saved->mKeyFile),
+                  .managerKeys = saved->managerKeys && !parser.isSet("no-manager-keys"),
+                  .partitionsFile = either("partitions", saved->partitionsFile),
+                  .nodeNameMap = either("node-name-map", saved->nodeNameMap),
+                  .policyFiles = parser.values("policy"),
+                  .profile = saved->profile,
+                  .host = either("ssh", saved->host),
+                  .managerHosts = parser.isSet("manager-host") ? parser.values("manager-host") : saved->managerHosts,
+                  .sudo = saved->sudo || parser.isSet("sudo"),
+                  .agent = either("agent", saved->agent),
+                  .sshConfig = either("ssh-config", saved->sshConfig)};
 }
 
 } // namespace

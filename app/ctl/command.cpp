@@ -37,7 +37,10 @@ std::vector<Option> fabricOptions()
         {"--from", Words::tr("Read a saved file, not a fabric"), "FILE"},
         {"--profile", Words::tr("Take these options from a saved profile"), "NAME"},
         {"--ssh", Words::tr("Use a port of this host, through ssh and heddle-agent"), "HOST"},
-        {.name = "--manager-host", .help = Words::tr("A host of the master or a standby; may repeat"), .value = "HOST", .many = true},
+        {.name = "--manager-host",
+         .help = Words::tr("A host of the master or a standby; may repeat"),
+         .value = "HOST",
+         .many = true},
         {"--sudo", Words::tr("Use sudo on those hosts")},
         {"--agent", Words::tr("Path of heddle-agent on the host"), "PATH"},
         {"--ssh-config", Words::tr("Use this in place of ~/.ssh/config"), "FILE"},
@@ -57,7 +60,9 @@ worker::Target Invocation::target() const
     // A port that is no number must match none, not the first.
     const int port = static_cast<int>(number("-P,--port", 254).value_or(255).value_or(profile.port));
     const auto either = [this](const char* name, const QString& saved) { return has(name) ? value(name) : saved; };
-    return {.kind = has("--from") ? Target::Kind::File : has("--ssh") ? Target::Kind::Remote : profile.kind,
+    return {.kind = has("--from")  ? Target::Kind::File
+                    : has("--ssh") ? Target::Kind::Remote
+                                   : profile.kind,
             .adapter = either("-C,--ca", profile.adapter),
             .port = port,
             .file = value("--from"),

@@ -24,7 +24,7 @@ struct Option {
 class Invocation {
 public:
     QMap<QString, QStringList> given; // by Option::name
-    worker::Target profile; // what --profile names; the other options override it
+    worker::Target profile;           // what --profile names; the other options override it
 
     bool has(const QString& name) const { return given.contains(name); }
     QString value(const QString& name) const { return given.value(name).value(0); }

@@ -201,7 +201,8 @@ Result<std::optional<Change>> findUnfinished(Host& host, const FileSet& files)
     });
 }
 
-Result<> recover(Host& host, const Installation& manager, Change& change, Recovery recovery, const Reload& how, const std::vector<Seat>& standbys)
+Result<> recover(Host& host, const Installation& manager, Change& change, Recovery recovery, const Reload& how,
+                 const std::vector<Seat>& standbys)
 {
     const auto held = lock(host, manager.files);
     const auto unfinished = held.and_then([&](const auto&) { return lastUnfinished(host, manager.files); });
@@ -225,8 +226,9 @@ Result<> recover(Host& host, const Installation& manager, Change& change, Recove
     if (undo)
         std::ranges::reverse(order);
     const Passage passage{undo ? change.after : change.before, undo ? change.before : change.after, change, standbys};
-    Result<> done =
-        checkAhead(host, manager, change, how).and_then([&] { return passage.check(); }).and_then([&] { return setStage(host, change, Stage::Started); });
+    Result<> done = checkAhead(host, manager, change, how).and_then([&] { return passage.check(); }).and_then([&] {
+        return setStage(host, change, Stage::Started);
+    });
     for (const QString& path : order)
         done = done.and_then([&] { return writeFile(host, path, *current, passage.to); });
     return done.and_then(

@@ -22,6 +22,6 @@ enum class Recovery : std::uint8_t { Finish, Undo, Leave };
 
 // Finish and Undo refuse when someone has edited the files since; Leave only closes the record.
 Result<> recover(Host& host, const Installation& manager, Change& change, Recovery recovery, const Reload& how,
- const std::vector<Seat>& standbys = {});
+                 const std::vector<Seat>& standbys = {});
 
 } // namespace heddle::deploy

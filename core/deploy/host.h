@@ -38,8 +38,8 @@ class Host {
 public:
     virtual ~Host() = default;
 
-    virtual QString name() const = 0; // as the user knows it
-    virtual QString user() = 0;       // "name@machine", for the history
+    virtual QString name() const = 0;    // as the user knows it
+    virtual QString user() = 0;          // "name@machine", for the history
     virtual void abandon() {}            // ends a login under way, and allows no other; does not block
     virtual QString lab() { return {}; } // the folder of the lab that a login there lands in
 

@@ -41,12 +41,14 @@ Result<std::vector<std::string>> sshCommand(const Remote& remote, const QStringL
     if (!remote.config.isEmpty())
         command.insert(command.end(), {"-F", QFile::encodeName(remote.config).toStdString()});
     // Nobody is there to answer a prompt at a reconnection. A shared master that was ours would end others' sessions.
-    for (const char* option : {"BatchMode=yes", "ClearAllForwardings=yes", "ControlMaster=no", "RemoteCommand=none",
-                               "PermitLocalCommand=no", "ConnectTimeout=10", "ServerAliveInterval=3",
-                               "ServerAliveCountMax=4"})
+    for (const char* option :
+         {"BatchMode=yes", "ClearAllForwardings=yes", "ControlMaster=no", "RemoteCommand=none", "PermitLocalCommand=no",
+          "ConnectTimeout=10", "ServerAliveInterval=3", "ServerAliveCountMax=4"})
         command.insert(command.end(), {"-o", option});
-    QByteArrayList line = remote.sudo ? QByteArrayList{"sudo", "-n", "--"} : QByteArrayList();
-    for (const QString& word : words)
+    // Red Hat's sudo does not look in /usr/local/bin.
+    const QStringList sudo{"sh", "-c", R"sh(exec sudo -n -- "$(command -v "$0" || echo "$0")" "$@")sh"};
+    QByteArrayList line;
+    for (const QString& word : remote.sudo ? sudo + words : words)
         line << shellQuoted(word);
     command.insert(command.end(), {"--", remote.host.toStdString(), line.join(' ').toStdString()});
     return checkHostName(remote.host).map([&] { return command; });

@@ -37,7 +37,7 @@ enum Status : std::uint8_t {
     Held,
 };
 
-constexpr auto idleLife = 45s;       // the shell leaves after 60
+constexpr auto idleLife = 45s;        // the shell leaves after 60
 constexpr auto longestSilence = 150s; // a command may run for 120
 constexpr auto restAfterFailure = 2s;
 constexpr qsizetype smallFile = 16 << 10;
@@ -127,7 +127,8 @@ public:
             return nullptr;
         return textOf(reply, cannotRead(folder)).map([&](const QByteArray&) {
             m_locks << descriptor;
-            return std::shared_ptr<void>(this, [self = shared_from_this(), descriptor](void*) { self->unlock(descriptor); });
+            return std::shared_ptr<void>(this,
+                                         [self = shared_from_this(), descriptor](void*) { self->unlock(descriptor); });
         });
     }
 
@@ -141,14 +142,9 @@ public:
                     const qsizetype start = std::exchange(at, end < 0 ? text.size() : end + m_mark.size());
                     return text.mid(start, end < 0 ? 0 : end - start);
                 };
-                const ProcFiles files{next(),
-                                      next(),
-                                      next(),
-                                      next(),
-                                      next(),
-                                      namesIn(next()).value(0),
-                                      namesIn(next()).value(0),
-                                      namesIn(next())};
+                const ProcFiles files{
+                    next(),         next(), next(), next(), next(), namesIn(next()).value(0), namesIn(next()).value(0),
+                    namesIn(next())};
                 if (startOf(files.stat))
                     found.push_back(processOf(name, files));
             }

@@ -43,7 +43,8 @@ Result<Prepared> prepare(const Target& target, std::shared_ptr<lab::Lab> running
     Prepared prepared{*management, *names, std::move(running)};
     prepared.keys.sa = sa->management;
 
-    const bool inLab = target.kind == Target::Kind::Lab || (target.kind == Target::Kind::Port && qEnvironmentVariableIsSet("HEDDLE_LAB"));
+    const bool inLab = target.kind == Target::Kind::Lab ||
+                       (target.kind == Target::Kind::Port && qEnvironmentVariableIsSet("HEDDLE_LAB"));
     if (inLab && !prepared.lab) {
         auto started = target.kind == Target::Kind::Lab && target.labFolder.isEmpty()
                            ? lab::Lab::start({.preset = target.preset,
@@ -77,7 +78,9 @@ Result<std::unique_ptr<engine::Channel>> openChannel(const Target& target, const
 
 } // namespace
 
-Connection::Connection(Target target) : m_target(std::move(target)), m_hosts(hostsOf(m_target)), m_host(m_hosts.front()) {}
+Connection::Connection(Target target) : m_target(std::move(target)), m_hosts(hostsOf(m_target)), m_host(m_hosts.front())
+{
+}
 
 Connection::~Connection()
 {
@@ -125,7 +128,8 @@ Task<protocol::Contact> Connection::contact()
     protocol::Contact contact = co_await protocol::reachSa(m_session);
     const auto work = [hosts = m_hosts, wanted = search(contact.managers), read = m_target.managerKeys] {
         auto found = deploy::findMainSeat(hosts, wanted);
-        const auto theirs = found && read ? deploy::readKeys(*found->host, found->manager).value_or(deploy::Keys()) : deploy::Keys();
+        const auto theirs =
+            found && read ? deploy::readKeys(*found->host, found->manager).value_or(deploy::Keys()) : deploy::Keys();
         return std::pair(std::move(found), theirs);
     };
     const auto found = co_await protocol::offThread(work);

@@ -30,9 +30,9 @@ struct PolicyFiles {
     std::optional<policy::Draft> draft;       // left from last time; its base differs from `files` if they have changed
     QString draftPath;                        // for a DraftKeeper
     std::vector<policy::Replacement> replacements;
-    QStringList standbys; // the hosts whose copies an apply updates too
+    QStringList standbys;  // the hosts whose copies an apply updates too
     QStringList unreached; // why some standby's cannot be; an apply then takes Delivering::withoutStandbys
-    QStringList notes;    // what of the above could not be read
+    QStringList notes;     // what of the above could not be read
 };
 
 // How to get a plan onto the fabric.
@@ -43,7 +43,7 @@ struct Delivering {
     bool writeOnly = false; // no reload and no read-back
     std::chrono::seconds patience{0}; // for a sweep that shows no progress; 0 goes by the fabric's size
     bool restoreRejected = false;     // only when the user has asked for a rejected or missing file back
-    bool withoutStandbys = false; // the user has chosen to leave their files as they are
+    bool withoutStandbys = false;     // the user has chosen to leave their files as they are
 };
 
 struct ApplyProgress {

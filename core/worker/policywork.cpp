@@ -52,14 +52,17 @@ Task<T> atSite(Monitor& monitor, Work work)
     const SnapshotPtr snapshot = monitor.snapshot();
     if (!monitor.session().isOpen())
         co_return fail(PolicyWork::tr("No fabric is open, so its manager's files are not known."));
-    const auto blocking = [hosts = monitor.connection().hosts(), search = monitor.connection().search(snapshot->managers),
-                           lab = monitor.connection().lab(), snapshot, work]() -> T {
+    const auto blocking = [hosts = monitor.connection().hosts(),
+                           search = monitor.connection().search(snapshot->managers), lab = monitor.connection().lab(),
+                           snapshot, work]() -> T {
         const auto dialect = dialectOf(*snapshot);
         const auto seats = dialect.and_then([&](const auto&) { return deploy::findSeats(hosts, search); });
-        const auto files = seats.and_then([](const auto& found) { return deploy::readFiles(*found.main.host, found.main.manager); });
+        const auto files =
+            seats.and_then([](const auto& found) { return deploy::readFiles(*found.main.host, found.main.manager); });
         if (!files)
             return fail(files.error());
-        return work(Site{seats->main.host, seats->main.manager, *files, snapshot, *dialect, lab, seats->standbys, seats->unreached});
+        return work(Site{seats->main.host, seats->main.manager, *files, snapshot, *dialect, lab, seats->standbys,
+                         seats->unreached});
     };
     co_return co_await protocol::offThread(blocking);
 }
@@ -126,7 +129,8 @@ PolicyFiles describe(const Site& site)
         read.standbys << nameOf(standby);
         for (const QString& path : orNote(deploy::planStandby(standby, site.files, site.files, {})).writeOrder)
             read.notes << PolicyWork::tr("%1 on the standby %2 differs from the master's. The next apply backs it up "
-                                         "there and replaces it.").arg(path, nameOf(standby));
+                                         "there and replaces it.")
+                              .arg(path, nameOf(standby));
     }
 
     const auto local = deploy::makeLocalHost();
@@ -196,7 +200,8 @@ Result<std::vector<deploy::Seat>> standbysOf(const Site& site, const Delivering&
     if (site.unreached.isEmpty())
         return site.standbys;
     return fail(PolicyWork::tr("%1 A failover could undo this change, so nothing was written. To go on regardless, "
-                               "apply without the standbys.").arg(site.unreached.join(u' ')));
+                               "apply without the standbys.")
+                    .arg(site.unreached.join(u' ')));
 }
 
 // Whole sentences, each after a space.
@@ -215,7 +220,8 @@ QString standbyText(const Site& site, const Delivering& how, const Plan& plan)
     QStringList sentences{QString()};
     if (!names.isEmpty())
         sentences << (plan.needsRestart ? PolicyWork::tr("The standby on %1 has the change too, and needs a restart.")
-                                        : PolicyWork::tr("The standby on %1 has the change too.")).arg(names.join(", "));
+                                        : PolicyWork::tr("The standby on %1 has the change too."))
+                         .arg(names.join(", "));
     if (!left.empty() && !plan.writeOrder.isEmpty())
         sentences << PolicyWork::tr("The standby on %1 does not have the change, so a failover would undo it.")
                          .arg(describePorts(*site.snapshot->topology, left));
@@ -369,7 +375,8 @@ Task<Result<Applied>> follow(Monitor& monitor, Result<Written> written, Deliveri
         co_return Applied{
             .change = written->change.number,
             .summary = how.writeOnly
-                           ? PolicyWork::tr("The files are written. The manager was not told.") + standbyText(written->site, how, written->plan)
+                           ? PolicyWork::tr("The files are written. The manager was not told.") +
+                                 standbyText(written->site, how, written->plan)
                            : PolicyWork::tr(
                                  "The files are written. They are not the master's, so the fabric stays as it is.")};
 
@@ -460,7 +467,8 @@ Task<Result<Applied>> applyPlan(Monitor& monitor, Plan plan, Delivering how, Pro
         return allow(site, written.plan, how)
             .and_then([&] { return standbysOf(site, how); })
             .and_then([&](const auto& standbys) {
-                return deploy::apply(*site.host, site.manager, written.plan, reloadOf(site, how), summaryOf(plan), standbys);
+                return deploy::apply(*site.host, site.manager, written.plan, reloadOf(site, how), summaryOf(plan),
+                                     standbys);
             })
             .map([&](const Change& change) { return written.change = change, written; });
     };
@@ -479,7 +487,9 @@ Task<Result<Applied>> recoverChange(Monitor& monitor, Recovering choice, Deliver
             return fail(plan.error());
         Written written{site, *plan, **change, logSize(site)};
         return (choice == Recovering::Leave ? Result<>() : allow(site, written.plan, how))
-            .and_then([&] { return standbysOf(site, {.withoutStandbys = how.withoutStandbys || choice == Recovering::Leave}); })
+            .and_then([&] {
+                return standbysOf(site, {.withoutStandbys = how.withoutStandbys || choice == Recovering::Leave});
+            })
             .and_then([&](const auto& standbys) {
                 return deploy::recover(*site.host, site.manager, written.change, static_cast<deploy::Recovery>(choice),
                                        reloadOf(site, how), standbys);

@@ -122,22 +122,28 @@ Result<> saveProfile(const Target& target, const QString& replaces)
 
 Result<> removeProfile(const QString& name)
 {
-    return update(
-        [&](QJsonObject& profiles) { return profiles.take(name).isUndefined() ? unknown(name, profiles) : Result<>(); });
+    return update([&](QJsonObject& profiles) {
+        return profiles.take(name).isUndefined() ? unknown(name, profiles) : Result<>();
+    });
 }
 
 present::Table profileTable(std::vector<Target> profiles)
 {
     const auto orElse = [](const QString& text, const QString& otherwise) {
-        return text.isEmpty() ? present::Cell{.text = otherwise, .tone = present::Cell::Tone::Quiet} : present::Cell{text};
+        return text.isEmpty() ? present::Cell{.text = otherwise, .tone = present::Cell::Tone::Quiet}
+                              : present::Cell{text};
     };
     return present::TableOf(std::move(profiles))
         .text(Profiles::tr("Profile"), [](const Target& target) { return target.profile; })
-        .text(Profiles::tr("Host"), [=](const Target& target) { return orElse(target.host, Profiles::tr("this machine")); })
-        .text(Profiles::tr("Port"), [=](const Target& target) {
-            return orElse(target.adapter + (target.port ? u'/' + QString::number(target.port) : QString()), Profiles::tr("first active"));
-        })
-        .text(Profiles::tr("Managers' hosts"), [=](const Target& target) { return orElse(target.managerHosts.join(", "), Profiles::tr("the same")); });
+        .text(Profiles::tr("Host"),
+              [=](const Target& target) { return orElse(target.host, Profiles::tr("this machine")); })
+        .text(Profiles::tr("Port"),
+              [=](const Target& target) {
+                  return orElse(target.adapter + (target.port ? u'/' + QString::number(target.port) : QString()),
+                                Profiles::tr("first active"));
+              })
+        .text(Profiles::tr("Managers' hosts"),
+              [=](const Target& target) { return orElse(target.managerHosts.join(", "), Profiles::tr("the same")); });
 }
 
 Result<> checkHosts(const Target& target)

@@ -123,7 +123,8 @@ Result<int> countActivePorts(const Target& target)
     if (!ssh.waitForStarted())
         return fail(deploy::sshMissing());
     if (!ssh.waitForFinished(60'000) || ssh.exitCode() != 0)
-        return fail(explain(target, {Error::Kind::AgentGone, ssh.readAllStandardError().toStdString(), ssh.exitCode()}));
+        return fail(
+            explain(target, {Error::Kind::AgentGone, ssh.readAllStandardError().toStdString(), ssh.exitCode()}));
     return static_cast<int>(ssh.readAllStandardOutput().count(" is active\n"));
 }
 

@@ -12,5 +12,4 @@ measure() {
     rm -r "$home"
 }
 
-[[ ${FABRIC:-} ]] || cmake --build build --target bench_lanes >/dev/null
-on_each_fabric measure demo selene fat-11664
+on_each_fabric measure

@@ -2,5 +2,4 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # The time that a plan takes at 11,664 hosts by 100 vFabrics.
 set -euo pipefail
-cmake --build build --target bench_plan >/dev/null
 build/bin/bench_plan

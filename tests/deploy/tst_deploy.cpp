@@ -326,8 +326,7 @@ private slots:
         QVERIFY(keys.saKey == 0 && keys.mKey == 0x77 && keys.portKeys.at(Guid(0xc3)) == 0x99);
 
         QCOMPARE(findManager(site, {.ports = {Guid(0xa1)}, .lab = "/lab"})->pid, 3);
-        QVERIFY(
-            errorOf(findManager(site, {.ports = {Guid(0xa1)}, .lab = "/other"})).contains("does not run on"));
+        QVERIFY(errorOf(findManager(site, {.ports = {Guid(0xa1)}, .lab = "/other"})).contains("does not run on"));
         QVERIFY(errorOf(findManager(site, {.ports = {Guid(0xa1)}, .lab = "/lab", .pid = 1}))
                     .contains("not a subnet manager of this fabric"));
         QVERIFY(errorOf(findManager(site, {.ports = {Guid(0xa1)}, .pid = 3}))

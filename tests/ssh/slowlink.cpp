@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // A ProxyCommand to a port on loopback. usage: slowlink PORT FILE
-// FILE, which is read again as it changes, holds "delay MS" (the round trip), "cut BYTES" (after so many more toward the
-// server), "down" or "silent" (nothing passes, and the server does not hear that the client has left).
+// FILE, which is read again as it changes, holds "delay MS" (the round trip), "cut BYTES" (after so many more toward
+// the server), "down" or "silent" (nothing passes, and the server does not hear that the client has left).
 #include <arpa/inet.h>
 #include <array>
 #include <chrono>
@@ -33,7 +33,9 @@ void carry(int from, int to, const char* path, bool mayCut)
     std::array<char, 1 << 16> chunk{};
     long passed = 0;
     for (bool open = true; open || !underWay.empty();) {
-        const auto pause = underWay.empty() ? 50ms : std::chrono::ceil<std::chrono::milliseconds>(underWay.front().first - Clock::now());
+        const auto pause = underWay.empty()
+                               ? 50ms
+                               : std::chrono::ceil<std::chrono::milliseconds>(underWay.front().first - Clock::now());
         pollfd source{open ? from : -1, POLLIN};
         const bool readable = poll(&source, 1, static_cast<int>(std::max(pause, 0ms).count())) > 0;
         const Orders orders(path);

@@ -126,7 +126,8 @@ void Chooser::explain()
     m_open->setEnabled(offer && offer->usable);
     m_remark->setMessage(offer && !offer->usable ? Severity::Error : Severity::Warning,
                          offer ? offer->remark
-                               : present::sentence({Error::Kind::NoAdapter}) + u' ' + tr("You can use another machine's over ssh, or try the lab."));
+                               : present::sentence({Error::Kind::NoAdapter}) + u' ' +
+                                     tr("You can use another machine's over ssh, or try the lab."));
 }
 
 void Chooser::choose(const Target& target)

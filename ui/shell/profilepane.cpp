@@ -148,7 +148,8 @@ void ProfilePane::save(bool thenOpen)
     const QString was = current()->savedAs;
     if (const Result<> good = worker::checkHosts(target); !good)
         return m_remark->setMessage(Severity::Error, present::sentence(good.error()));
-    if (target.profile != was && !target.profile.isEmpty() && std::ranges::count(m_entries, target.profile, &Entry::savedAs))
+    if (target.profile != was && !target.profile.isEmpty() &&
+        std::ranges::count(m_entries, target.profile, &Entry::savedAs))
         return m_remark->setMessage(Severity::Error, tr("Another profile is named “%1”.").arg(target.profile));
     // One that is as it was opens even where nothing can be written.
     const auto write = [target, was] {

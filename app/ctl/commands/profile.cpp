@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/ctl/command.h"
+#include "fabric/text.h"
 #include "worker/profiles.h"
 
 #include <QJsonArray>
@@ -18,12 +19,10 @@ int list(const Invocation& invocation)
     }
     QJsonArray all;
     for (const worker::Target& target : *profiles)
-        all << QJsonObject{{"name", target.profile},
-                           {"host", target.host},
-                           {"adapter", target.adapter},
-                           {"port", target.port},
-                           {"sudo", target.sudo},
-                           {"managerHosts", QJsonArray::fromStringList(target.managerHosts)}};
+        all << QJsonObject{
+            {"name", target.profile},    {"host", target.host},
+            {"adapter", target.adapter}, {"port", target.port},
+            {"sudo", target.sudo},       {"managerHosts", QJsonArray::fromStringList(target.managerHosts)}};
     print(QJsonObject{{"profiles", all}});
     return Done;
 }
