@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 #include <QSettings>
 
 using namespace heddle;
@@ -90,6 +91,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("heddle");
     QApplication::setOrganizationName("heddle");
     QApplication::setApplicationVersion(HEDDLE_VERSION);
+    QApplication::setDesktopFileName("heddle");
+    QApplication::setWindowIcon(QIcon(":/heddle.svg"));
     const language::Translation translation;
     const Result<worker::Target> target = parseArguments();
     if (!target) {

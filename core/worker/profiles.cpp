@@ -9,6 +9,9 @@
 #include <QStandardPaths>
 
 namespace heddle::worker {
+
+using present::Table;
+
 namespace {
 
 struct Profiles {
@@ -127,7 +130,7 @@ Result<> removeProfile(const QString& name)
     });
 }
 
-present::Table profileTable(std::vector<Target> profiles)
+Table profileTable(std::vector<Target> profiles)
 {
     const auto orElse = [](const QString& text, const QString& otherwise) {
         return text.isEmpty() ? present::Cell{.text = otherwise, .tone = present::Cell::Tone::Quiet}

@@ -44,7 +44,8 @@ unset LD_PRELOAD
 ((EUID == 0)) || exec "$sshd" -D -e -f "$folder/sshd_config"
 
 # As root it wants an account and a folder that only installing it would make. These are seen by it alone.
-printf 'root:*:0:0::%s:/bin/sh\nsshd:*:65534:65534::/:/bin/false\n' "$folder" >"$folder/passwd"
+printf 'root:x:0:0::%s:/bin/sh\nsshd:*:65534:65534::/:/bin/false\n' "$folder" >"$folder/passwd"
+echo 'root:*:1:0:::::' >"$folder/shadow"
 # shellcheck disable=SC2016
-exec unshare --mount sh -ec 'mount --bind "$1/passwd" /etc/passwd; mount --bind /dev/null /etc/shadow
+exec unshare --mount sh -ec 'mount --bind "$1/passwd" /etc/passwd; mount --bind "$1/shadow" /etc/shadow
     mount -t tmpfs -o mode=755 tmpfs /run; mkdir /run/sshd; exec "$2" -D -e -f "$1/sshd_config"' - "$folder" "$sshd"

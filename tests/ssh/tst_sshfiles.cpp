@@ -219,7 +219,7 @@ private slots:
 
     void profilesKeepTheRoute()
     {
-        m_sshd->addProgram("sudo", R"(echo "$1 $2 ${3##*/}" >>"${0%/*}/sudo.log"; shift 2; exec "$@")");
+        m_sshd->addProgram("sudo", R"(echo "$1 $2" `basename "$3"` >>"$0.log"; shift 2; exec "$@")");
         QCOMPARE(ctl("mgmt", {"profile", "save", "Site A", "--sudo"}).status, 0);
         QVERIFY(ctl({}, {"vfabrics", "--profile", "Site A"}).out.contains("tenant_blue"));
         QByteArrayList calls = bytesOf(m_sshd->path("bin/sudo.log")).trimmed().split('\n');
@@ -229,10 +229,7 @@ private slots:
         QCOMPARE(ctl({}, {"profile", "remove", "Site A"}).status, 0);
         QCOMPARE(ctl({}, {"profile", "list", "--json"}).out, "{\"profiles\":[]}\n");
 
-        put(worker::profilesFile(), "\xef\xbb\xbf"
-                                    R"({"format": 1, "profiles": {"p": {"host": "me@h", "adapter": "mlx5_1",
-            "port": 2, "sudo": true, "managerKeys": false, "managerHosts": ["a", "b"], "agent": "/x", "sshConfig": "/c",
-            "saKeyFile": "/s", "mKeyFile": "/m", "partitions": "/p", "nodeNameMap": "/n"}}})");
+        put(worker::profilesFile(), bytesOf("tests/ssh/profiles-1.json"));
         const worker::Target whole{.kind = worker::Target::Kind::Remote,
                                    .adapter = "mlx5_1",
                                    .port = 2,
@@ -250,7 +247,7 @@ private slots:
         QVERIFY(worker::findProfile("p") == whole);
         VERIFY_OK(worker::saveProfile(whole));
         QVERIFY(worker::findProfile("p") == whole);
-        for (const QByteArray unreadable : {R"({"format": 2})", R"({"format": 1, "prof)"}) {
+        for (const QByteArray unreadable : {R"({"format": 2})", R"({"format": 1, "profiles")"}) {
             put(worker::profilesFile(), unreadable);
             QVERIFY(!worker::saveProfile(whole));
             QCOMPARE(bytesOf(worker::profilesFile()), unreadable);
