@@ -7,6 +7,7 @@
 #include "worker/profiles.h"
 
 #include <QMessageBox>
+#include <QScopedValueRollback>
 
 namespace heddle::ui {
 
