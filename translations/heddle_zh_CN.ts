@@ -1883,7 +1883,7 @@ M_Key 违例次数：%3
     </message>
     <message>
         <source>The standby on %1 is not updated.</source>
-        <translation>%1 上的备用管理器不会更新。</translation>
+        <translation>%1 上的备用管理器未更新。</translation>
     </message>
     <message>
         <source>The fabric&apos;s manager, on port %1, does not run on %2.</source>
@@ -7749,7 +7749,7 @@ and %Ln more</source>
     </message>
     <message>
         <source>Your draft of %1 is back. It has not been applied.</source>
-        <translation>已恢复您 %1 的草稿。该草稿尚未应用。</translation>
+        <translation>已恢复您在 %1 留下的草稿。该草稿尚未应用。</translation>
     </message>
     <message>
         <source>The fabric is open. %1</source>
@@ -9310,7 +9310,7 @@ and %Ln more</source>
     </message>
     <message>
         <source>defined</source>
-        <translation>已定义</translation>
+        <translation>新定义</translation>
     </message>
     <message>
         <source>changed</source>
