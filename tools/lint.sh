@@ -37,7 +37,7 @@ for kind in core widget; do
     mapfile -t options < <(jq -r --arg file "$PWD/$header.cxx" '.[] | select(.file == $file) | .command' build/compile_commands.json |
         grep -oE -- '-isystem [^ ]+|-DQT_[A-Z_]+' | xargs -n 1)
     clang++-22 -std=c++20 -fPIC "${flags[@]}" "${options[@]}" -fpch-instantiate-templates -x c++-header "$header" \
-        -o "build/lint/$kind.pch"
+        -Wno-pragma-system-header-outside-header -o "build/lint/$kind.pch"
 done
 sed -E "s# -Winvalid-pch -include [^ ]+heddle_([a-z]+)_pch[^ ]+# -include-pch $PWD/build/lint/\\1.pch#" \
     build/compile_commands.json >build/lint/compile_commands.json

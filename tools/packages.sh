@@ -20,7 +20,7 @@ install_packages() {
     echo "Installing: ${missing[*]}" >&2
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        -o DPkg::Lock::Timeout=600 "${missing[@]}" >&2
+        -o DPkg::Lock::Timeout=600 -o Dpkg::Use-Pty=0 "${missing[@]}" >&2
 }
 
 # unpack_packages FOLDER PACKAGE…: the packages' files without their installation scripts.
