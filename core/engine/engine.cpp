@@ -227,7 +227,7 @@ void Engine::receive(port::Packet packet)
         return;
     }
     const auto batch = m_batches.find(flight->second.attempt.batch);
-    if (packet.timedOut || batch == m_batches.end())
+    if (packet.timedOut || batch == m_batches.end() || flight->second.lane == LaneCount)
         land(flight->first, {packet.timedOut ? Outcome::Timeout : Outcome::NotSent});
     else if (bytes.size() >= mad::headerSize &&
              answers(bytes, batch->second.requests[flight->second.attempt.index].mad))
@@ -272,8 +272,9 @@ void Engine::receiveUnsolicited(port::Packet packet)
 void Engine::land(std::uint32_t tid, Reply reply)
 {
     const Flight flight = m_flights.extract(tid).mapped();
-    if (flight.lane != LaneCount)
-        ++m_room[flight.lane];
+    if (flight.lane == LaneCount)
+        return;
+    ++m_room[flight.lane];
     const auto batch = m_batches.find(flight.attempt.batch);
     if (batch == m_batches.end())
         return;
@@ -312,6 +313,8 @@ void Engine::finish(Attempt attempt, Reply reply)
 
 void Engine::runTimers()
 {
+    if (m_room[SaLane] < m_settings.saWindow)
+        rereadPort();
     const auto now = m_settings.now();
     std::vector<std::uint32_t> overdue;
     for (const auto& [tid, flight] : m_flights) {
@@ -337,6 +340,8 @@ void Engine::setAlarm()
             due = std::min(due, m_resting.begin()->first);
         for (const auto& [tid, flight] : m_flights)
             due = std::min(due, flight.deadline);
+        if (m_room[SaLane] < m_settings.saWindow)
+            due = std::min(due, *m_portRead + portFreshness);
     }
     // An early alarm costs one idle pump, which is cheaper than a system call for each MAD.
     if (m_alarm ? *m_alarm > now && *m_alarm <= due : due == Clock::time_point::max())
@@ -353,9 +358,24 @@ void Engine::rereadPort()
     m_portRead = now;
     const auto port = m_transport->describe();
     if (!port)
-        lose(port.error());
-    else if (std::exchange(m_port, *port) != *port)
+        return lose(port.error());
+    if (port->smLid && port->smLid != m_port.smLid)
+        askNewMaster();
+    if (std::exchange(m_port, *port) != *port)
         m_events.emplace_back(PortChanged{m_port});
+}
+
+// A master that has handed over answers nothing, and the kernel would go on asking it for most of a minute.
+void Engine::askNewMaster()
+{
+    for (auto& [tid, flight] : m_flights) {
+        const auto batch = m_batches.find(flight.attempt.batch);
+        if (flight.lane != SaLane || batch == m_batches.end() || batch->second.requests[flight.attempt.index].to)
+            continue;
+        m_resting.emplace(m_settings.now(), flight.attempt);
+        ++m_room[SaLane];
+        flight.lane = LaneCount;
+    }
 }
 
 void Engine::lose(Error error)

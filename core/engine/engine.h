@@ -57,7 +57,7 @@ private:
 
     struct Flight {
         Attempt attempt;
-        Lane lane;
+        Lane lane; // LaneCount: nothing waits for it any more
         Clock::time_point deadline;
     };
 
@@ -78,6 +78,7 @@ private:
     void runTimers();
     void setAlarm();
     void rereadPort();
+    void askNewMaster();
     void lose(Error error);
 
     std::unique_ptr<port::Transport> m_transport;

@@ -139,6 +139,24 @@ private slots:
         QCOMPARE(bench.sent[1].from.keyIndex, 1);
     }
 
+    void takesOpenQueriesToANewMaster()
+    {
+        Bench bench;
+        const Request query{mad::make({1, mad::Class::Sa, 2, mad::Method::Get, 1}), {}, 10'000, 4};
+        bench.engine.post(Submit{1, std::vector(4, query)});
+        bench.local.smLid = Lid(9);
+        bench.wait(1100ms);
+        QCOMPARE(bench.sent.size(), 8);
+        QCOMPARE(bench.sent[4].from.lid.value, 9);
+        bench.deliver(bench.sent[0].mad, true);
+        bench.deliver(bench.answerTo(1, mad::statusUnsupported));
+        for (const int index : {4, 5, 6, 7})
+            bench.deliver(bench.answerTo(index));
+        for (const Reply& reply : bench.finished.at(1).replies)
+            QVERIFY(reply.outcome == Outcome::Answered && mad::statusOf(reply.mad) == 0);
+        QCOMPARE(bench.finished.at(1).statistics.dropped, 0);
+    }
+
     void restsAndAsksAgainWhenBusy()
     {
         Bench bench;
