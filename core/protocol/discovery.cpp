@@ -322,7 +322,7 @@ Task<Result<std::vector<Manager>>> readManagers(Session& session)
     co_return managers;
 }
 
-Task<Snapshot> discover(Session& session, Contact contact, Source source)
+Task<Snapshot> discover(Session& session, Contact contact, Source source, std::vector<PortRef> doubts)
 {
     Snapshot snapshot{.type = session.port().type,
                       .localPort = session.port().guid,
@@ -332,6 +332,8 @@ Task<Snapshot> discover(Session& session, Contact contact, Source source)
     if (contact.saAnswers && source != Source::Smp)
         survey = co_await surveyFromSa(session);
     const bool fromSa = !survey.nodes.empty();
+    if (fromSa)
+        survey.doubts = std::move(doubts);
     if (source != Source::Sa)
         survey = co_await sweep(session, std::move(survey));
 

@@ -21,8 +21,9 @@ struct Contact {
 Task<Contact> reachSa(Session& session);
 Task<Result<std::vector<Manager>>> readManagers(Session& session);
 
-// A snapshot with the topology and managers. What could not be seen is in its findings.
-Task<Snapshot> discover(Session& session, Contact contact, Source source);
+// A snapshot with the topology and managers. What could not be seen is in its findings. For `doubts`, the SA's word
+// is not taken.
+Task<Snapshot> discover(Session& session, Contact contact, Source source, std::vector<PortRef> doubts = {});
 // The snapshot with some ports read again; see Survey::doubts.
 Task<Snapshot> rediscover(Session& session, Snapshot snapshot, std::vector<PortRef> doubts);
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "protocol/smp.h"
 
+#include "wire/ib/smp.h"
+
 namespace heddle::protocol {
 
 Routes::Routes(std::span<const Node> nodes, PortRef local, Lookup lookup)
@@ -95,10 +97,17 @@ Task<std::vector<Reply>> askCarefully(Session& session, std::vector<Request> req
 
     std::vector<Reply> first = co_await session.ask(std::move(sample));
     std::vector<Reply> others(rest.size());
-    if (std::ranges::count(first, Reply::Outcome::Timeout, &Reply::outcome) < std::ssize(first) - 1)
+    if (std::ranges::count(first, Reply::Outcome::Timeout, &Reply::outcome) < std::ssize(first) - 1) {
         others = co_await session.ask(std::move(rest));
-    else
+    } else if (const std::uint64_t key = session.keys().of(session.port().guid)) {
+        // A switch that has just died silences them too, but not our own port.
+        const SmpGet own{.attribute = wire::ib::nodeInfo::layout.id, .key = key};
+        Request request = session.dialect().smp(own);
+        const Reply reply = co_await session.ask(std::move(request));
+        session.keys().refused |= reply.outcome == Reply::Outcome::Timeout;
+    } else {
         session.keys().refused = session.keys().management != 0 || !session.keys().perPort.empty();
+    }
 
     std::vector<Reply> replies;
     replies.reserve(count);

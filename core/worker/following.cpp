@@ -16,6 +16,10 @@ using protocol::Task;
 
 namespace {
 
+constexpr std::chrono::milliseconds saLag = 30s; // from a trap to the end of the manager's sweep
+constexpr std::size_t mostAsked = 128;           // ports or nodes that are read again at a time
+constexpr int lastRetry = 32;                    // polls, about two minutes
+
 bool hears(Delivery delivery)
 {
     return delivery == Delivery::Live || delivery == Delivery::Partial;
@@ -61,10 +65,14 @@ void Monitor::hear(const Trap& trap, const QDateTime& time)
     const auto doubt = [&](const PortView& view, bool wholeNode) {
         const PortRef ref{view.node->guid, wholeNode ? PortNumber(0) : view.port->number};
         const Port& endPort = view.node->isSwitch() ? view.node->ports[0] : *view.port;
-        if (!protocol::mayAsk(session(), endPort) || m_connection.target().source == Target::Source::Sa)
+        if (!protocol::mayAsk(session(), endPort) || m_connection.target().source == Target::Source::Sa) {
             m_blind = true;
-        else if (m_due.doubts.size() < 1000 && std::ranges::find(m_due.doubts, ref) == m_due.doubts.end())
+            return;
+        }
+        if (m_due.doubts.size() < 1000 && std::ranges::find(m_due.doubts, ref) == m_due.doubts.end())
             m_due.doubts.push_back(ref);
+        if (wholeNode)
+            m_recent[ref].setRemainingTime(saLag);
     };
     const PortView byGid = topology.portByGuid(Guid(trap.gid.low));
     const PortView byLid = topology.portByLid(trap.lid);
@@ -177,7 +185,7 @@ Task<> Monitor::watchRisingPorts()
         }
         for (const Node& node : m_snapshot->topology->nodes()) {
             for (const Port& port : node.ports) {
-                if (port.number != 0 && port.peer && port.state != PortState::Active && m_due.doubts.size() < 128)
+                if (port.number != 0 && port.peer && port.state != PortState::Active && m_due.doubts.size() < mostAsked)
                     m_due.doubts.push_back({node.guid, port.number});
             }
         }
@@ -187,12 +195,54 @@ Task<> Monitor::watchRisingPorts()
     }
 }
 
+// A trap comes before the sweep that it sets off, so a full read in between would bring the old state back.
+std::vector<PortRef> Monitor::recentDoubts()
+{
+    std::erase_if(m_recent, [](const auto& entry) { return entry.second.hasExpired(); });
+    m_secondLookOwed |= m_recent.size() > mostAsked;
+    const auto refs = m_recent | std::views::keys | std::views::take(mostAsked);
+    std::vector<PortRef> doubts;
+    std::ranges::copy(refs, std::back_inserter(doubts));
+    return doubts;
+}
+
+// What a lost MAD has left unread, or a manager at work half up, no notice will name again. Each such port is asked
+// at growing intervals and then left alone, as its silence may be that of another M_Key.
+void Monitor::askAgain()
+{
+    const Target& target = m_connection.target();
+    std::map<PortRef, int> unsettled;
+    const auto isDue = [&](PortRef ref) {
+        const auto known = m_unsettled.find(ref);
+        const int polls = unsettled[ref] = known == m_unsettled.end() ? 1 : std::min(known->second, lastRetry) + 1;
+        return std::has_single_bit(static_cast<unsigned>(polls)) && m_due.doubts.size() < mostAsked;
+    };
+    const bool bySmp = target.source != Target::Source::Sa;
+    for (const Node& node : m_snapshot->topology->nodes()) {
+        for (const Port& port : node.ports) {
+            if ((!node.isSwitch() && !port.guid) || port.state == PortState::Down ||
+                !protocol::mayAsk(session(), node.isSwitch() ? node.ports[0] : port))
+                continue;
+            const bool faceless = node.description.isEmpty() || (node.isSwitch() && node.switchInfo.isEmpty());
+            const bool halfUp = port.state != PortState::Active || (port.number != 0 && !port.peer);
+            const bool unread = port.guid && (faceless || !port.lid);
+            const bool keyless = port.guid && !target.topologyOnly && !m_snapshot->keys->contains(port.guid);
+            if (!(keyless || (bySmp && (halfUp || unread))) || !isDue({node.guid, port.number}))
+                continue;
+            if (keyless)
+                m_due.keys.push_back(port.guid);
+            if (bySmp && (halfUp || unread))
+                m_due.doubts.push_back({node.guid, unread ? PortNumber(0) : port.number});
+        }
+    }
+    m_unsettled = std::move(unsettled);
+}
+
 // Changes of P_Keys, of vFabrics and of standby managers raise no notice. This stays under two requests a second.
 Task<> Monitor::poll()
 {
     QElapsedTimer sinceFullRead;
     sinceFullRead.start();
-    bool filesChanged = false;
     for (std::size_t round = 1;; ++round) {
         const bool deaf = m_status.delivery != Delivery::Live;
         co_await protocol::sleep(deaf ? 2s : 4s);
@@ -200,17 +250,28 @@ Task<> Monitor::poll()
             continue;
         // A port that refused us would raise a trap at every poll.
         const bool refused = std::ranges::count(m_snapshot->findings, QString("sweep-stopped"), &Finding::kind) > 0;
-        if (m_status.delivery != Delivery::Live && !refused && sinceFullRead.hasExpired(10 * m_fullReadTime.count())) {
+        // When notices came back, the manager may have been sweeping for one that we missed.
+        const bool lacking = m_secondLookOwed || !m_snapshot->master();
+        const std::chrono::milliseconds rest = 10 * m_fullReadTime;
+        if (m_status.delivery == Delivery::Live ? lacking && sinceFullRead.hasExpired(std::min(rest, saLag).count())
+                                                : !refused && sinceFullRead.hasExpired(rest.count())) {
+            m_secondLookOwed = false;
             refresh();
             co_await settled();
             sinceFullRead.start();
             continue;
         }
-        if (m_connection.target().topologyOnly || !m_snapshot->master())
+        if (!m_snapshot->master())
+            continue;
+        // Only the SA tells beforehand which ports want a key.
+        if (!session().keys().refused && !(refused && m_connection.target().source == Target::Source::Smp)) {
+            askAgain();
+            schedule();
+        }
+        if (m_connection.target().topologyOnly)
             continue;
 
-        // The manager needs a moment to act on its files, so look at the ports one round later too.
-        const bool changedBefore = std::exchange(filesChanged, co_await readFiles());
+        co_await readFiles();
         bool changed = co_await readServed();
         const SnapshotPtr snapshot = m_snapshot;
         if (const auto& ports = snapshot->topology->endPorts(); !ports.empty()) {
@@ -222,8 +283,10 @@ Task<> Monitor::poll()
                 changed = changed || (!now.empty() && now.begin()->second != known->second);
             }
         }
-        if (changed || filesChanged || changedBefore)
+        if (changed || m_keyRoundsOwed > 0)
             m_due.allKeys = m_due.groups = true;
+        m_due.groups |= !m_snapshot->groupsRead;
+        m_keyRoundsOwed = std::max(m_keyRoundsOwed - 1, 0);
         if (round % 4 == 0) {
             const auto managers = co_await protocol::readManagers(session());
             if (managers && !managers->empty() && managers->front().state == Manager::State::Master &&

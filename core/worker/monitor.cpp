@@ -189,6 +189,7 @@ Task<> Monitor::work()
         const std::chrono::milliseconds spent(clock.elapsed());
         if (everything)
             m_fullReadTime = spent;
+        m_secondLookOwed |= due.infer;
         if (const bool deaf =
                 due.infer || (m_status.delivery != Delivery::Live && m_status.delivery != Delivery::Partial);
             m_subscription && (deaf || m_status.delivery == Delivery::Partial))
@@ -215,7 +216,7 @@ Task<> Monitor::readEverything()
     begin(tr("Reading the topology"));
     protocol::Contact contact = co_await m_connection.contact();
     const auto discovery =
-        protocol::discover(session(), std::move(contact), static_cast<protocol::Source>(target.source));
+        protocol::discover(session(), std::move(contact), static_cast<protocol::Source>(target.source), recentDoubts());
     const Snapshot found = co_await discovery;
     publish([&](Snapshot& next) { copyDiscovery(next, found); });
     if (target.topologyOnly)
@@ -235,6 +236,7 @@ Task<> Monitor::readChanges(Due due)
 {
     const SnapshotPtr before = m_snapshot;
     std::vector<Guid> ports = due.expected;
+    ports.insert(ports.end(), due.keys.begin(), due.keys.end());
     if (!due.doubts.empty()) {
         const auto discovery = protocol::rediscover(session(), *before, due.doubts);
         const Snapshot found = co_await discovery;
@@ -334,8 +336,7 @@ Task<bool> Monitor::readServed()
     co_return true;
 }
 
-// Whether the manager's files have changed.
-Task<bool> Monitor::readFiles()
+Task<> Monitor::readFiles()
 {
     struct Read {
         policy::FileSet files;
@@ -364,11 +365,12 @@ Task<bool> Monitor::readFiles()
         });
     // While a manager restarts, the names that it had are still the best that we know.
     if (!now || !now->configuration)
-        co_return false;
+        co_return;
+    // The manager needs a moment to act on its files, so the ports are read one round later too.
+    m_keyRoundsOwed = m_configuration ? 2 : 0;
     m_files = now->files;
     m_configuration = now->configuration;
     publish([](Snapshot& next) { next.vfabrics = nullptr; });
-    co_return true;
 }
 
 // The vFabrics follow from the rest; a change that clears them has them made again.

@@ -7,6 +7,7 @@
 #include "protocol/subscription.h"
 #include "worker/connection.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 #include <deque>
 #include <set>
@@ -58,6 +59,7 @@ private:
         bool allKeys = false;
         std::vector<PortRef> doubts;
         std::vector<Guid> expected; // ports that a notice says have joined
+        std::vector<Guid> keys;     // ports whose table is missing
         std::set<Gid> mgids;
 
         bool operator==(const Due&) const = default;
@@ -77,7 +79,7 @@ private:
     protocol::Task<> readChanges(Due due);
     protocol::Task<> readKeys(std::vector<Guid> ports);
     protocol::Task<> readGroups(std::set<Gid> mgids);
-    protocol::Task<bool> readFiles();
+    protocol::Task<> readFiles();
     protocol::Task<bool> readServed();
     void publish(const std::function<void(Snapshot&)>& change);
     void setStatus(const std::function<void(Status&)>& change);
@@ -90,6 +92,8 @@ private:
     void updateDelivery();
     protocol::Task<> watchRisingPorts();
     protocol::Task<> poll();
+    void askAgain();
+    std::vector<PortRef> recentDoubts();
 
     Connection m_connection;
     SnapshotPtr m_snapshot = std::make_shared<Snapshot>();
@@ -105,6 +109,10 @@ private:
     std::deque<Heard> m_heard;
     QTimer m_telling;
     std::chrono::milliseconds m_fullReadTime{0};
+    std::map<PortRef, QDeadlineTimer> m_recent; // what notices have named, while the SA's tables may lag behind
+    std::map<PortRef, int> m_unsettled;         // for how many polls
+    int m_keyRoundsOwed = 0;                    // since the manager's files changed
+    bool m_secondLookOwed = false;
     bool m_blind = false; // a notice named ports that we may not ask
     // Last, so that they end before what they use.
     protocol::Task<> m_work;

@@ -270,6 +270,33 @@ private slots:
         VERIFY_OK(m_lab->mute("gpu005", false));
     }
 
+    void asksAgainWhatWentUnanswered()
+    {
+        const auto lab = labtest::start({.mKey = 0x5ec2e7c0ffee});
+        const auto muteHosts = [&](bool muted) {
+            const auto nodes = lab->nodes();
+            for (const lab::NodeSummary& node : *nodes) {
+                if (!node.isSwitch && !node.name.startsWith("mgmt") && !node.name.startsWith("sm"))
+                    VERIFY_OK(lab->mute(text(node.guid), muted));
+            }
+        };
+        muteHosts(true);
+        const Console console(on(*lab));
+        EVENTUALLY(console.ready());
+        QCOMPARE_LE(console.snapshot()->keys->size(), 1U); // it stopped after the first few
+        QVERIFY(!console.found("m-key"));
+        muteHosts(false);
+        EVENTUALLY(console.snapshot()->keys->size() == 121);
+
+        VERIFY_OK(lab->unplug("gpu005"));
+        EVENTUALLY(!console.port("gpu005"));
+        VERIFY_OK(lab->mute("gpu005"));
+        VERIFY_OK(lab->replug("gpu005"));
+        EVENTUALLY(console.found("silent-node"));
+        VERIFY_OK(lab->mute("gpu005", false));
+        EVENTUALLY(console.hasActive("gpu005") && !console.found("silent-node"));
+    }
+
     void dropsBadReportsAndRepeats()
     {
         const Console console(on(*m_lab));
