@@ -85,10 +85,20 @@ class Endurance : public QObject {
     std::vector<Usage> m_usage;
     QElapsedTimer m_clock;
     QTimer m_browsing;
+    QSet<QString> m_strays;
     int m_pages = 0;
     int m_applied = 0;
 
     worker::Worker& fabric() { return m_window->context().worker(); }
+
+    // A widget that is made visible before it has a parent flashes up as a window of its own.
+    bool eventFilter(QObject* object, QEvent* event) override
+    {
+        const auto* widget = event->type() == QEvent::Show ? qobject_cast<QWidget*>(object) : nullptr;
+        if (widget && widget->isWindow() && widget != m_window.get())
+            m_strays << QString("%1 '%2'").arg(widget->metaObject()->className(), widget->objectName());
+        return false;
+    }
 
     void browse()
     {
@@ -204,6 +214,7 @@ private slots:
         QVERIFY2(fabric().status().phase == Phase::Ready, fabric().status().error.subject.c_str());
         connect(&fabric(), &worker::Worker::statusChanged,
                 [this] { m_lost = fabric().status().phase == Phase::Failed; });
+        qApp->installEventFilter(this);
         for (const QString& page : m_window->pages().ids())
             m_window->goTo(page);
         m_browsing.setInterval(700ms);
@@ -244,10 +255,12 @@ private slots:
               agreed / 1000, (agreed - calm) / 1000, usage.heapKb, usage.descriptors, usage.threads, usage.children);
     }
 
+    void showedNoOtherWindow() { QCOMPARE(m_strays.values(), QStringList()); }
+
     void hasNotGrown()
     {
-        qInfo() << m_faults->counts() << m_applied << "edits applied," << m_pages << "pages shown,"
-                << fabric().snapshot()->topology->nodes().size() << "nodes left";
+        qInfo() << m_faults->counts();
+        qInfo("%d edits applied, %d pages shown", m_applied, m_pages);
         QCOMPARE(std::ssize(m_usage), m_rounds);
         QVERIFY(m_applied > 0);
         // Caches and the list of notices fill during the first part.
