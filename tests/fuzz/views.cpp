@@ -42,7 +42,7 @@ void showTopology(const SnapshotPtr& snapshot)
     (void)analysis::inferTraps(*snapshot, Snapshot(), false);
     const std::vector<Node>& nodes = snapshot->topology->nodes();
     for (std::size_t i = 0; i < nodes.size(); i += nodes.size() / sample + 1) {
-        for (const PortNumber port : {0, 1})
+        for (PortNumber port = 0; port < 2; ++port)
             (void)detailsOf(*snapshot, PortRef{nodes[i].guid, port});
     }
 }
