@@ -2,7 +2,6 @@
 <!DOCTYPE TS>
 <!-- Machine translated; not checked by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
-    <extra-po-header-last_translator>Machine translated; not checked by a native speaker</extra-po-header-last_translator>
 <context>
     <name>Access</name>
     <message>
@@ -129,6 +128,13 @@
     </message>
 </context>
 <context>
+    <name>Chooser</name>
+    <message>
+        <source>Browse</source>
+        <translation>Durchsuchen</translation>
+    </message>
+</context>
+<context>
     <name>Connection</name>
     <message>
         <source>The lab needs heddle-agent, which is not installed.</source>
@@ -212,6 +218,34 @@
     <message>
         <source>Name nodes as infiniband-diags does.</source>
         <translation>Knoten wie infiniband-diags benennen.</translation>
+    </message>
+    <message>
+        <source>Open a saved profile.</source>
+        <translation>Ein gespeichertes Profil öffnen.</translation>
+    </message>
+    <message>
+        <source>Use a port of this host, through ssh and heddle-agent.</source>
+        <translation>Einen Port dieses Hosts nutzen, über ssh und heddle-agent.</translation>
+    </message>
+    <message>
+        <source>A host of the master or a standby; may repeat.</source>
+        <translation>Ein Host des Masters oder eines Standby; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Use sudo on those hosts.</source>
+        <translation>Auf diesen Hosts sudo verwenden.</translation>
+    </message>
+    <message>
+        <source>Path of heddle-agent on the host.</source>
+        <translation>Pfad von heddle-agent auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Use this in place of ~/.ssh/config.</source>
+        <translation>Diese Datei statt ~/.ssh/config verwenden.</translation>
+    </message>
+    <message>
+        <source>A manager&apos;s file to edit against the saved fabric; may repeat.</source>
+        <translation>Eine Manager-Datei, die anhand der gespeicherten Fabric bearbeitet wird; wiederholbar.</translation>
     </message>
 </context>
 <context>
@@ -570,6 +604,14 @@
     <message>
         <source>Counters</source>
         <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>No error is known at %1, but not every end of its cables was read.</source>
+        <translation>An %1 ist kein Fehler bekannt, aber nicht jedes Ende seiner Kabel wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>No error is counted at %1 or across its cables.</source>
+        <translation>An %1 und den Gegenstellen seiner Kabel wurde kein Fehler gezählt.</translation>
     </message>
 </context>
 <context>
@@ -1659,6 +1701,54 @@ M_Key-Verstöße: %3
         <source>Print the version</source>
         <translation>Die Version ausgeben</translation>
     </message>
+    <message>
+        <source>Take these options from a saved profile</source>
+        <translation>Diese Optionen aus einem gespeicherten Profil nehmen</translation>
+    </message>
+    <message>
+        <source>Use a port of this host, through ssh and heddle-agent</source>
+        <translation>Einen Port dieses Hosts nutzen, über ssh und heddle-agent</translation>
+    </message>
+    <message>
+        <source>A host of the master or a standby; may repeat</source>
+        <translation>Ein Host des Masters oder eines Standby; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Use sudo on those hosts</source>
+        <translation>Auf diesen Hosts sudo verwenden</translation>
+    </message>
+    <message>
+        <source>Path of heddle-agent on the host</source>
+        <translation>Pfad von heddle-agent auf dem Host</translation>
+    </message>
+    <message>
+        <source>Use this in place of ~/.ssh/config</source>
+        <translation>Diese Datei statt ~/.ssh/config verwenden</translation>
+    </message>
+    <message>
+        <source>A profile names a fabric, not a file.</source>
+        <translation>Ein Profil bezeichnet eine Fabric, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The profile&apos;s name</source>
+        <translation>Der Name des Profils</translation>
+    </message>
+    <message>
+        <source>Keep the options that reach a fabric under a name</source>
+        <translation>Die Optionen für den Zugang zu einer Fabric unter einem Namen speichern</translation>
+    </message>
+    <message>
+        <source>List the profiles</source>
+        <translation>Die Profile auflisten</translation>
+    </message>
+    <message>
+        <source>Save the fabric options that are given</source>
+        <translation>Die angegebenen Fabric-Optionen speichern</translation>
+    </message>
+    <message>
+        <source>Remove a profile</source>
+        <translation>Ein Profil entfernen</translation>
+    </message>
 </context>
 <context>
     <name>Debris</name>
@@ -1758,10 +1848,6 @@ M_Key-Verstöße: %3
         <translation>Die Fabric hat keinen Subnet Manager.</translation>
     </message>
     <message>
-        <source>The fabric&apos;s manager, on port %1, does not run on this host.</source>
-        <translation>Der Manager der Fabric, an Port %1, läuft nicht auf diesem Host.</translation>
-    </message>
-    <message>
         <source>Process %1 is not a subnet manager of this fabric.</source>
         <translation>Prozess %1 ist kein Subnet Manager dieser Fabric.</translation>
     </message>
@@ -1800,6 +1886,14 @@ M_Key-Verstöße: %3
     <message>
         <source>%1 is damaged.</source>
         <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The standby on %1 is not updated.</source>
+        <translation>Der Standby auf %1 wird nicht aktualisiert.</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s manager, on port %1, does not run on %2.</source>
+        <translation>Der Manager der Fabric, an Port %1, läuft nicht auf %2.</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +2636,10 @@ M_Key-Verstöße: %3
             <numerusform>%n Mitglieder werden nicht erreicht.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>none: the switch&apos;s own port</source>
+        <translation>keiner: eigener Port des Switches</translation>
+    </message>
 </context>
 <context>
     <name>Health</name>
@@ -3192,13 +3290,6 @@ M_Key-Verstöße: %3
     <message>
         <source>This snapshot was saved without lane tables.</source>
         <translation>Dieser Snapshot wurde ohne Lane-Tabellen gespeichert.</translation>
-    </message>
-</context>
-<context>
-    <name>LaneTab</name>
-    <message>
-        <source>And %1 more.</source>
-        <translation>Und %1 mehr.</translation>
     </message>
 </context>
 <context>
@@ -3874,6 +3965,10 @@ M_Key-Verstöße: %3
         <source>Multicast</source>
         <translation>Multicast</translation>
     </message>
+    <message>
+        <source>No IPoIB broadcast group is known in any vFabric of %1, and a host cannot make one. The manager does, for a vFabric that has IPoIB turned on.</source>
+        <translation>In keiner vFabric von %1 ist eine IPoIB-Broadcast-Gruppe bekannt, und ein Host kann keine anlegen. Das tut der Manager für jede vFabric, in der IPoIB eingeschaltet ist.</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -4156,6 +4251,10 @@ M_Key-Verstöße: %3
     <message>
         <source>A filter takes at most %1 names with * or ?.</source>
         <translation>Ein Filter nimmt höchstens %1 Namen mit * oder ?.</translation>
+    </message>
+    <message>
+        <source>Its cable goes to %1. Reseat or replace it.</source>
+        <translation>Sein Kabel führt zu %1. Stecken Sie es neu oder tauschen Sie es aus.</translation>
     </message>
 </context>
 <context>
@@ -5388,6 +5487,69 @@ M_Key-Verstöße: %3
             <numerusform>%n Gruppen sind diesem Port verborgen und daher unverifiziert.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 on the standby %2 differs from the master&apos;s. The next apply backs it up there and replaces it.</source>
+        <translation>%1 auf dem Standby %2 weicht von der Datei des Masters ab. Beim nächsten Anwenden wird sie dort gesichert und ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 A failover could undo this change, so nothing was written. To go on regardless, apply without the standbys.</source>
+        <translation>%1 Ein Failover könnte diese Änderung rückgängig machen, daher wurde nichts geschrieben. Um trotzdem fortzufahren, wenden Sie sie ohne die Standby-Manager an.</translation>
+    </message>
+    <message>
+        <source>The standby on %1 has the change too, and needs a restart.</source>
+        <translation>Auch der Standby auf %1 hat die Änderung und braucht einen Neustart.</translation>
+    </message>
+    <message>
+        <source>The standby on %1 has the change too.</source>
+        <translation>Auch der Standby auf %1 hat die Änderung.</translation>
+    </message>
+    <message>
+        <source>The standby on %1 does not have the change, so a failover would undo it.</source>
+        <translation>Dem Standby auf %1 fehlt die Änderung, daher würde ein Failover sie rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>There is no profile “%1”, nor any other.</source>
+        <translation>Es gibt kein Profil „%1“ und auch kein anderes.</translation>
+    </message>
+    <message>
+        <source>There is no profile “%1”. Saved are: %2.</source>
+        <translation>Es gibt kein Profil „%1“. Gespeichert sind: %2.</translation>
+    </message>
+    <message>
+        <source>A profile needs a name.</source>
+        <translation>Ein Profil braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>this machine</source>
+        <translation>dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>first active</source>
+        <translation>erster aktiver</translation>
+    </message>
+    <message>
+        <source>Managers&apos; hosts</source>
+        <translation>Hosts der Manager</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>derselbe</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -6498,6 +6660,25 @@ und %Ln mehr</numerusform>
     </message>
 </context>
 <context>
+    <name>RemoteAgent</name>
+    <message>
+        <source>%1 cannot be run on %2. Install the package heddle-agent %3 there, or build it from Heddle&apos;s source, and name its path in the profile if it is not on the PATH.</source>
+        <translation>%1 lässt sich auf %2 nicht ausführen. Installieren Sie dort das Paket heddle-agent %3 oder bauen Sie ihn aus den Quellen von Heddle, und nennen Sie seinen Pfad im Profil, falls er nicht im PATH liegt.</translation>
+    </message>
+    <message>
+        <source>The heddle-agent on %1 is from another release. Install heddle-agent %2 there.</source>
+        <translation>Der heddle-agent auf %1 stammt aus einem anderen Release. Installieren Sie dort heddle-agent %2.</translation>
+    </message>
+    <message>
+        <source>Your user on %1 may not open %2. Turn sudo on in the profile, or have a udev rule give your group access there.</source>
+        <translation>Ihr Benutzer auf %1 darf %2 nicht öffnen. Schalten Sie sudo im Profil ein, oder geben Sie Ihrer Gruppe dort per udev-Regel Zugriff.</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>Auf %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Search</name>
     <message>
         <source>vFabric</source>
@@ -6522,6 +6703,17 @@ und %Ln mehr</numerusform>
     <message>
         <source>Number</source>
         <translation>Nummer</translation>
+    </message>
+</context>
+<context>
+    <name>Seating</name>
+    <message>
+        <source>The manager on %1 is not one of this fabric&apos;s.</source>
+        <translation>Der Manager auf %1 gehört nicht zu dieser Fabric.</translation>
+    </message>
+    <message>
+        <source>%1 runs no manager, and has no %2.</source>
+        <translation>Auf %1 läuft kein Manager, und %2 gibt es dort nicht.</translation>
     </message>
 </context>
 <context>
@@ -7094,6 +7286,103 @@ und %Ln mehr</numerusform>
     </message>
 </context>
 <context>
+    <name>Ssh</name>
+    <message>
+        <source>Name the host to connect to.</source>
+        <translation>Nennen Sie den Host, mit dem verbunden werden soll.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host name. Give NAME or USER@NAME, and put ports and jump hosts in ~/.ssh/config.</source>
+        <translation>„%1“ ist kein Hostname. Geben Sie NAME oder BENUTZER@NAME an, und tragen Sie Ports und Jump-Hosts in ~/.ssh/config ein.</translation>
+    </message>
+    <message>
+        <source>ssh cannot be started. Install the package openssh-client.</source>
+        <translation>ssh lässt sich nicht starten. Installieren Sie das Paket openssh-client.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed. Run “ssh %1” to see ssh&apos;s warning.</source>
+        <translation>Der Host-Schlüssel von %1 hat sich geändert. Führen Sie „ssh %1“ aus, um die Warnung von ssh zu sehen.</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not known yet. Run “ssh %1” once, and check the key.</source>
+        <translation>Der Host-Schlüssel von %1 ist noch nicht bekannt. Führen Sie einmal „ssh %1“ aus und prüfen Sie den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 refuses the login. Heddle types no passwords: add your key to ssh-agent, or keep a ControlMaster connection open, so that “ssh %1” asks nothing.</source>
+        <translation>%1 verweigert die Anmeldung. Heddle gibt keine Passwörter ein: Fügen Sie Ihren Schlüssel dem ssh-agent hinzu oder halten Sie eine ControlMaster-Verbindung offen, damit „ssh %1“ nichts fragt.</translation>
+    </message>
+    <message>
+        <source>sudo does not work on %1 without a password. It says: %2</source>
+        <translation>sudo funktioniert auf %1 nicht ohne Passwort. Es meldet: %2</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost.</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>No connection to %1. ssh says: %2</source>
+        <translation>Keine Verbindung zu %1. ssh meldet: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SshHost</name>
+    <message>
+        <source>%1 is larger than the limit of 64 MB.</source>
+        <translation>%1 überschreitet die Grenze von 64 MB.</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2.</source>
+        <translation>%1 lässt sich nicht ausführen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 ist nicht lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read.</source>
+        <translation>%1 hat sich seit dem Lesen geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 ist keine reguläre Datei.</translation>
+    </message>
+    <message>
+        <source>Only the owner of %1, or root, can replace it and keep its owner.</source>
+        <translation>Nur der Eigentümer von %1 oder root kann die Datei ersetzen, ohne dass sich ihr Eigentümer ändert.</translation>
+    </message>
+    <message>
+        <source>Cannot write in %1: %2.</source>
+        <translation>In %1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>The manager, process %1, is no longer running.</source>
+        <translation>Der Manager, Prozess %1, läuft nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Cannot signal the manager, process %1: %2.</source>
+        <translation>Dem Manager, Prozess %1, lässt sich kein Signal senden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Standby</name>
+    <message>
+        <source>The standby on %1 reads no file like %2.</source>
+        <translation>Der Standby auf %1 liest keine Datei wie %2.</translation>
+    </message>
+    <message>
+        <source>%1 on the standby %2 differs from the master&apos;s in the lines that change. Make those lines alike first.</source>
+        <translation>%1 auf dem Standby %2 weicht in den zu ändernden Zeilen von der Datei des Masters ab. Gleichen Sie diese Zeilen zuerst an.</translation>
+    </message>
+</context>
+<context>
     <name>Store</name>
     <message>
         <source>A rule has the unknown key “%1”.</source>
@@ -7364,6 +7653,10 @@ und %Ln mehr</numerusform>
     <message>
         <source>Topology</source>
         <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>%1. Choose a switch to see its cables.</source>
+        <translation>%1. Wählen Sie einen Switch, um seine Kabel zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -8380,10 +8673,6 @@ und %Ln mehr</numerusform>
 <context>
     <name>heddle::ui::Chooser</name>
     <message>
-        <source>Browse</source>
-        <translation>Durchsuchen</translation>
-    </message>
-    <message>
         <source>Open a Fabric</source>
         <translation>Fabric öffnen</translation>
     </message>
@@ -8414,10 +8703,6 @@ und %Ln mehr</numerusform>
     <message>
         <source>GUID</source>
         <translation>GUID</translation>
-    </message>
-    <message>
-        <source>&amp;Open</source>
-        <translation>Ö&amp;ffnen</translation>
     </message>
     <message>
         <source>Look &amp;Again</source>
@@ -8456,8 +8741,16 @@ und %Ln mehr</numerusform>
         <translation>Das Labor betreibt einen echten Subnet Manager auf einer simulierten Fabric. Es braucht keinen Adapter und kann keinen erreichen.</translation>
     </message>
     <message>
-        <source>The lab needs none.</source>
-        <translation>Das Labor braucht keinen.</translation>
+        <source>&amp;Over ssh</source>
+        <translation>Ü&amp;ber ssh</translation>
+    </message>
+    <message>
+        <source>O&amp;pen</source>
+        <translation>Öff&amp;nen</translation>
+    </message>
+    <message>
+        <source>You can use another machine&apos;s over ssh, or try the lab.</source>
+        <translation>Sie können den eines anderen Rechners über ssh nutzen oder das Labor ausprobieren.</translation>
     </message>
 </context>
 <context>
@@ -8563,6 +8856,10 @@ und %Ln mehr</numerusform>
     <message>
         <source>Nothing on this fabric has that name or number.</source>
         <translation>Nichts in dieser Fabric hat diesen Namen oder diese Nummer.</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
     </message>
 </context>
 <context>
@@ -8752,12 +9049,16 @@ und %Ln mehr</numerusform>
         <translation>Von hier senden</translation>
     </message>
     <message>
-        <source>Show on the Map</source>
-        <translation>Auf der Karte zeigen</translation>
-    </message>
-    <message>
         <source>Clear the Sender</source>
         <translation>Sender zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Show the vFabric</source>
+        <translation>vFabric &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Cable</source>
+        <translation>Kabel &amp;zeigen</translation>
     </message>
 </context>
 <context>
@@ -9576,6 +9877,10 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
         <source>On a port like ours</source>
         <translation>An einem Port wie unserem</translation>
     </message>
+    <message>
+        <source>Lane options</source>
+        <translation>Lane-Optionen</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::OverlayBar</name>
@@ -9681,6 +9986,18 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
         <source>Pages</source>
         <translation>Seiten</translation>
     </message>
+    <message>
+        <source>&amp;Ask About the Selection…</source>
+        <translation>&amp;Fragen zur Auswahl…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Pane</source>
+        <translation>Vorheriger &amp;Bereich</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::PathPicture</name>
@@ -9778,6 +10095,14 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
     <message>
         <source>The route does not leave its start.</source>
         <translation>Die Route verlässt ihren Ausgangspunkt nicht.</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>Hops</translation>
+    </message>
+    <message>
+        <source>Picture of the route</source>
+        <translation>Bild der Route</translation>
     </message>
 </context>
 <context>
@@ -10017,12 +10342,123 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
         <source>By %1</source>
         <translation>Laut %1</translation>
     </message>
+    <message>
+        <source>Lanes of the port</source>
+        <translation>Lanes des Ports</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::ProfilePane</name>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>N&amp;ew</source>
+        <translation>N&amp;eu</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>E&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve</source>
+        <translation>Spei&amp;chern</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>&amp;Verbinden</translation>
+    </message>
+    <message>
+        <source>Heddle runs heddle-agent on a host with a port, through your own ssh and its keys. It stores no password.</source>
+        <translation>Heddle startet heddle-agent auf einem Host mit Port, über Ihr eigenes ssh und dessen Schlüssel. Es speichert kein Passwort.</translation>
+    </message>
+    <message>
+        <source>&amp;Host:</source>
+        <translation>H&amp;ost:</translation>
+    </message>
+    <message>
+        <source>As for ssh, such as admin@mgmt01</source>
+        <translation>Wie bei ssh, etwa admin@mgmt01</translation>
+    </message>
+    <message>
+        <source>Use s&amp;udo there</source>
+        <translation>Dort s&amp;udo verwenden</translation>
+    </message>
+    <message>
+        <source>Mana&amp;gers run on:</source>
+        <translation>&amp;Manager laufen auf:</translation>
+    </message>
+    <message>
+        <source>Hosts of the master and each standby, if others</source>
+        <translation>Hosts von Master und Standby, falls andere</translation>
+    </message>
+    <message>
+        <source>Profile &amp;name:</source>
+        <translation>Prof&amp;ilname:</translation>
+    </message>
+    <message>
+        <source>The host&apos;s</source>
+        <translation>Der des Hosts</translation>
+    </message>
+    <message>
+        <source>&amp;Adapter:</source>
+        <translation>A&amp;dapter:</translation>
+    </message>
+    <message>
+        <source>The first that is active</source>
+        <translation>Der erste aktive</translation>
+    </message>
+    <message>
+        <source>&amp;Port:</source>
+        <translation>&amp;Port:</translation>
+    </message>
+    <message>
+        <source>Agen&amp;t:</source>
+        <translation>Agen&amp;t:</translation>
+    </message>
+    <message>
+        <source>Its path, if it is not on the PATH</source>
+        <translation>Sein Pfad, falls er nicht im PATH liegt</translation>
+    </message>
+    <message>
+        <source>On this machine; only if the manager&apos;s files are closed</source>
+        <translation>Lokal; nur wenn die Manager-Dateien gesperrt sind</translation>
+    </message>
+    <message>
+        <source>&amp;SA key file:</source>
+        <translation>&amp;SA-Schlüsseldatei:</translation>
+    </message>
+    <message>
+        <source>M_&amp;Key file:</source>
+        <translation>M_&amp;Key-Datei:</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <source>Another profile is named “%1”.</source>
+        <translation>Ein anderes Profil heißt schon „%1“.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>Remove a Profile</source>
+        <translation>Profil entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the profile “%1”?</source>
+        <translation>Das Profil „%1“ entfernen?</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::Questions</name>
     <message>
         <source>Can It &amp;Reach…?</source>
-        <translation>Wen &amp;erreicht er…?</translation>
+        <translation>&amp;Erreicht…?</translation>
     </message>
     <message>
         <source>Whether it can talk to another host, or why not</source>
@@ -10030,43 +10466,43 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
     </message>
     <message>
         <source>Can It &amp;Join…?</source>
-        <translation>Kann er &amp;beitreten…?</translation>
+        <translation>&amp;Beitritt…?</translation>
     </message>
     <message>
         <source>Whether it can join a multicast group, or why not</source>
         <translation>Ob er einer Multicast-Gruppe beitreten kann, oder warum nicht</translation>
     </message>
     <message>
-        <source>Route &amp;To…</source>
-        <translation>&amp;Route nach…</translation>
-    </message>
-    <message>
         <source>The route from it to another node, with each hop&apos;s lane</source>
         <translation>Die Route von ihm zu einem anderen Knoten, mit der Lane jedes Hops</translation>
-    </message>
-    <message>
-        <source>Its &amp;Errors</source>
-        <translation>Seine &amp;Fehler</translation>
     </message>
     <message>
         <source>The error counters at both ends of its cable</source>
         <translation>Die Fehlerzähler an beiden Enden seines Kabels</translation>
     </message>
     <message>
-        <source>Its &amp;Notices</source>
-        <translation>Seine &amp;Meldungen</translation>
-    </message>
-    <message>
         <source>The history of notices about it</source>
         <translation>Der Verlauf der Meldungen über ihn</translation>
     </message>
     <message>
-        <source>On the &amp;Map</source>
-        <translation>Auf der &amp;Karte</translation>
-    </message>
-    <message>
         <source>Where it is in the fabric</source>
         <translation>Wo er in der Fabric liegt</translation>
+    </message>
+    <message>
+        <source>Rou&amp;te…</source>
+        <translation>&amp;Route…</translation>
+    </message>
+    <message>
+        <source>&amp;Errors</source>
+        <translation>&amp;Fehler</translation>
+    </message>
+    <message>
+        <source>&amp;Notices</source>
+        <translation>&amp;Meldungen</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
     </message>
 </context>
 <context>
@@ -10386,6 +10822,14 @@ Als unsinnig verworfen: %3</translation>
         <source>Cannot write %1: %2.</source>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Choose Columns…</source>
+        <translation>Spalten wählen…</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::TextPane</name>
@@ -10427,6 +10871,10 @@ Als unsinnig verworfen: %3</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
