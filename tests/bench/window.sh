@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
 # The real window: its launch, each page's and tab's time to fill and longest stall, and its memory.
-# PAGES limits it to some pages, and CABLE=page unplugs a cable once a page, not once a tab.
+# PAGES limits it to some pages. A cable is unplugged on each tab, or with CABLE=page once a page, or with CABLE=none never.
 set -euo pipefail
 source tests/bench/common.sh
 
@@ -13,5 +13,4 @@ measure() {
     rm -r "$home"
 }
 
-[[ ${FABRIC:-} ]] || cmake --build build --target bench_window >/dev/null
 on_each_fabric measure

@@ -3,12 +3,14 @@
 #include "lab/lab.h"
 #include "language/language.h"
 #include "ui/graph/graphview.h"
+#include "ui/shell/heap.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/theme.h"
 
 #include <QTabBar>
 #include <future>
+#include <malloc.h>
 #include <sys/resource.h>
 
 using namespace heddle;
@@ -20,6 +22,13 @@ double milliseconds(clockid_t clock)
     timespec time{};
     clock_gettime(clock, &time);
     return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+long peakMegabytes()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss * 1024 / 1'000'000;
 }
 
 struct Timing {
@@ -132,11 +141,10 @@ public:
             if (wanted.isEmpty() || wanted.contains(id))
                 visit(id);
         }
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
         std::printf("%-10s longest stall after the launch: %.0f ms, and %.0f ms of processor time\n", m_fabric.data(),
                     m_worst.gap, m_worst.busy);
-        std::printf("%-10s peak of resident memory: %ld MB\n", m_fabric.data(), usage.ru_maxrss * 1024 / 1'000'000);
+        std::printf("%-10s peak of resident memory: %ld MB; heap in use at the end: %zu MB\n", m_fabric.data(),
+                    peakMegabytes(), (mallinfo2().uordblks + mallinfo2().hblkhd) / 1'000'000);
     }
 
 private:
@@ -144,8 +152,8 @@ private:
 
     void print(const QString& what, const Timing& timing, bool counts = true)
     {
-        std::printf("%-10s %-34s %8.3f s   stall %4.0f ms, %4.0f of processor time\n", m_fabric.data(),
-                    qPrintable(what), timing.filled, timing.gap, timing.busy);
+        std::printf("%-10s %-34s %8.3f s   stall %4.0f ms, %4.0f of processor time   %4ld MB\n", m_fabric.data(),
+                    qPrintable(what), timing.filled, timing.gap, timing.busy, peakMegabytes());
         (void)std::fflush(stdout);
         if (counts)
             m_worst = {0, std::max(m_worst.gap, timing.gap), std::max(m_worst.busy, timing.busy)};
@@ -161,8 +169,8 @@ private:
         const auto* busiest = page->findChild<ui::TableView*>("throughput");
         const auto* grid = page->findChild<QWidget*>("laneGrid");
         const auto* caption = page->findChild<QLabel*>("mapCaption");
-        return !m_lab || (!(busiest && busiest->table().rows == 0) && !(grid && grid->isHidden()) &&
-                          !(caption && caption->text().startsWith(u"Reading")));
+        return !m_lab || (!(busiest && busiest->isVisible() && busiest->table().rows == 0) &&
+                          !(grid && grid->isHidden()) && !(caption && caption->text().startsWith(u"Reading")));
     }
 
     void measure(const QString& what, const std::function<void()>& act, bool withCable)
@@ -183,9 +191,9 @@ private:
             if (poll)
                 poll->click();
         };
-        measure(id, open, true);
+        measure(id, open, qgetenv("CABLE") != "none");
         const QWidget* page = m_window->pages().currentWidget();
-        const bool everyTab = qgetenv("CABLE") != "page";
+        const bool everyTab = qEnvironmentVariableIsEmpty("CABLE");
         for (QTabBar* tabs : page->findChildren<QTabBar*>()) {
             for (int tab = 1; tab < tabs->count() && tabs->isVisible(); ++tab)
                 measure(id + u' ' + tabs->tabText(tab), [=] { tabs->setCurrentIndex(tab); }, everyTab);
@@ -239,6 +247,7 @@ private:
 // Given a file, it shows that in place of the lab.
 int main(int argc, char** argv)
 {
+    ui::keepHeapSmall();
     const QApplication application(argc, argv);
     if (argc < 2 && !qEnvironmentVariableIsSet("HEDDLE_LAB"))
         qFatal("Run this through ./dev bench window");

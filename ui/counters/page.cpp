@@ -50,6 +50,7 @@ public:
             m_watch.checkErrors();
         });
         connect(&m_watch, &CounterWatch::activityChanged, this, [this] {
+            dropHiddenReadings();
             const PortRef asked = std::exchange(m_asked, {});
             if (isVisible())
                 asked ? showErrorsAt(asked) : catchUp();
@@ -224,6 +225,19 @@ private:
         layout->addLayout(bar);
         layout->addWidget(m_plot, 1);
         return pane;
+    }
+
+    // A reading of a large fabric takes tens of megabytes, and each view would keep the one that it last showed.
+    void dropHiddenReadings()
+    {
+        for (TableView* each : m_tables) {
+            if (!each->isVisible()) {
+                m_revealing = m_revealing || (each == table() && each->currentRow());
+                each->setTable({});
+            }
+        }
+        if (!m_heatMap->isVisible())
+            m_heatMap->setData({});
     }
 
     // A bad cable's errors are counted at the end that receives, which may be either.

@@ -111,7 +111,10 @@ public:
         m_managers->refresh();
         m_checks->refresh();
         const auto analyse = [now = snapshot()] {
-            return Analysis{now, analysis::censusOf(*now->topology), analysis::checkHealth(*now)};
+            const auto rest = std::make_shared<Snapshot>(*now);
+            rest->topology = std::make_shared<Topology>();
+            return Analysis{rest, now->topology->nodes().size(), now->topology->endPorts().size(),
+                            analysis::censusOf(*now->topology), analysis::checkHealth(*now)};
         };
         m_background.run(analyse, [this](Analysis result) {
             m_analysis = std::move(result);
@@ -129,7 +132,10 @@ protected:
 
 private:
     struct Analysis {
-        SnapshotPtr snapshot = std::make_shared<Snapshot>();
+        SnapshotPtr snapshot =
+            std::make_shared<Snapshot>(); // without its topology, which a hidden page would keep alive
+        std::size_t nodes = 0;
+        std::size_t endPorts = 0;
         analysis::Census census;
         std::vector<Finding> findings;
     };
@@ -186,7 +192,7 @@ private:
         const auto known = [](bool read, auto count) {
             return read ? std::optional(static_cast<qint64>(count)) : std::nullopt;
         };
-        const bool seen = !now.topology->nodes().empty();
+        const bool seen = m_analysis.nodes > 0;
         m_hosts->setCount(known(seen, census.hosts), seen ? tr("%Ln adapter(s)", nullptr, census.adapters) : QString());
         m_switches->setCount(known(seen, census.switches),
                              seen ? tr("%Ln free port(s)", nullptr, census.freePorts) : QString());
@@ -206,7 +212,7 @@ private:
         const QString unread = file ? tr("not in a file") : now.keysRead ? tr("could not be read") : QString();
         const bool keysSeen = now.keysRead && !now.keys->empty();
         m_vfabrics->setCount(known(keysSeen, now.vfabrics->size()), !keysSeen ? unread
-                                                                    : now.keys->size() < now.topology->endPorts().size()
+                                                                    : now.keys->size() < m_analysis.endPorts
                                                                         ? tr("some ports unread")
                                                                         : tr("every port read"));
         const bool hides =
@@ -223,7 +229,7 @@ private:
         const bool failed = context().worker().status().phase == worker::Status::Phase::Failed;
         const Severity worst =
             verdicts.empty() || verdicts.front().mute ? Severity::Info : verdicts.front().finding.severity;
-        const bool blind = worst == Severity::Info && (failed || now.topology->nodes().empty());
+        const bool blind = worst == Severity::Info && (failed || m_analysis.nodes == 0);
         const bool file = now.source == Snapshot::Source::File;
         m_emblem->setTone(blind                     ? Tone::Quiet
                           : worst == Severity::Info ? Tone::Good

@@ -106,7 +106,9 @@ void QueryView::repeatSelected()
 void QueryView::showHistory()
 {
     const auto values = std::views::values(m_entries);
-    m_history->setTable(present::queryTable(m_context.snapshot(), {values.begin(), values.end()}));
+    // An empty table must not keep an old topology alive.
+    m_history->setTable(present::queryTable(values.empty() ? std::make_shared<Snapshot>() : m_context.snapshot(),
+                                            {values.begin(), values.end()}));
     showCurrent();
 }
 

@@ -198,7 +198,8 @@ void ServeView::refresh()
     }
     m_serviceTable->setTable(present::serviceTable(std::move(services)));
     const auto requests = std::views::values(m_requests);
-    m_requestTable->setTable(present::requestTable(m_context.snapshot(), {requests.begin(), requests.end()}));
+    m_requestTable->setTable(present::requestTable(
+        requests.empty() ? std::make_shared<Snapshot>() : m_context.snapshot(), {requests.begin(), requests.end()}));
     m_form->check();
     enableButtons();
     emit heldChanged(static_cast<int>(held));

@@ -44,8 +44,10 @@ OverlayBar::OverlayBar(Context& context)
     connect(m_poll, &QPushButton::clicked, this, [watch] { watch->isPolling() ? watch->stop() : watch->start(); });
     for (const auto signal : {&worker::CounterWatch::activityChanged, &worker::CounterWatch::stateChanged}) {
         connect(watch, signal, this, [this] {
-            if (isVisible() && kind() >= Kind::Load)
+            if (kind() >= Kind::Load && isVisible())
                 refresh();
+            else if (kind() >= Kind::Load)
+                m_maker = [] { return present::Overlay(); }; // which lets go of an old reading
         });
     }
     connect(m_kind, &QComboBox::currentIndexChanged, this, &OverlayBar::begin);
@@ -69,6 +71,7 @@ void OverlayBar::setPathEnd(PortRef port, bool start)
 void OverlayBar::begin()
 {
     m_job.cancel();
+    m_multicast.reset();
     offer({});
     m_choice->setVisible(kind() == Kind::Members || kind() == Kind::Tree);
     m_from->setVisible(kind() == Kind::Path);
