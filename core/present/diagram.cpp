@@ -36,6 +36,11 @@ QString shortName(const Node& node)
                      (match.hasCaptured(3) ? "/U" + match.captured(3) : QString()));
 }
 
+const QString& hostOf(const Node& node)
+{
+    return node.host.isEmpty() ? node.name : node.host;
+}
+
 int Diagram::boxOf(PortRef port) const
 {
     const Node* node = topology ? topology->node(port.node) : nullptr;

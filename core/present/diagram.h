@@ -111,5 +111,7 @@ Picture pictureOf(const DiagramPtr& diagram, const Overlay& overlay = {});
 
 // A node's name without the wrapping that a managed switch puts around it.
 QString shortName(const Node& node);
+// An adapter with no host's name is a host of its own.
+const QString& hostOf(const Node& node);
 
 } // namespace heddle::present

@@ -3,6 +3,7 @@
 
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
+#include "present/diagram.h"
 #include "present/opadetails.h"
 #include "present/words.h"
 
@@ -79,6 +80,25 @@ QLatin1String pick(std::initializer_list<const char*> names, auto index)
     return QLatin1String(std::data(names)[static_cast<std::size_t>(index)]);
 }
 
+struct Host {
+    QString name;
+    std::vector<const Node*> adapters;
+};
+
+std::vector<Host> hostsOf(const Topology& topology)
+{
+    std::vector<Host> hosts;
+    QHash<QString, std::size_t> byName;
+    for (const Node& node : topology.nodes() | std::views::filter(&Node::isHostAdapter)) {
+        if (!byName.contains(hostOf(node))) {
+            byName.insert(hostOf(node), hosts.size());
+            hosts.push_back({hostOf(node)});
+        }
+        hosts[byName.value(hostOf(node))].adapters.push_back(&node);
+    }
+    return hosts;
+}
+
 } // namespace
 
 Table nodeTable(const SnapshotPtr& snapshot)
@@ -100,6 +120,35 @@ Table nodeTable(const SnapshotPtr& snapshot)
         .number(Tables::tr("Ports"), [](const Node& node) { return countCell(node.ports.size() - 1); })
         .text(Tables::tr("Description"), [](const Node& node) { return node.description; })
         .subject([](const Node& node) { return PortRef{node.guid, 0}; });
+}
+
+Table hostTable(const std::shared_ptr<const Topology>& topology)
+{
+    const auto switches = [topology](const Host& host) {
+        QStringList names;
+        for (const Node* adapter : host.adapters) {
+            for (const Port& port : adapter->ports) {
+                if (const Node* far = topology->node(port.peer.node))
+                    names << shortName(*far);
+            }
+        }
+        names.removeDuplicates();
+        return names.isEmpty() ? noneCell() : Cell{foldNames(names).join(u", ")};
+    };
+    const auto rate = [](const Host& host) {
+        int megabits = 0;
+        for (const Node* adapter : host.adapters) {
+            for (const Port& port : adapter->ports)
+                megabits += port.peer ? port.mode.megabits() : 0;
+        }
+        return megabits > 0 ? Cell{rateText(megabits), megabits} : unknownCell();
+    };
+    return TableOf<Host>(hostsOf(*topology))
+        .text(Tables::tr("Host"), [](const Host& host) { return host.name; })
+        .number(Tables::tr("Adapters"), [](const Host& host) { return countCell(host.adapters.size()); })
+        .number(Tables::tr("Total rate"), rate)
+        .text(Tables::tr("Cabled to"), switches)
+        .subject([](const Host& host) { return PortRef{host.adapters.front()->guid, 0}; });
 }
 
 Table cableTable(const SnapshotPtr& snapshot)

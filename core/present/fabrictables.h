@@ -10,6 +10,8 @@
 namespace heddle::present {
 
 Table nodeTable(const SnapshotPtr& snapshot);
+// A row for each host, whose adapters are told by the first word of their names.
+Table hostTable(const std::shared_ptr<const Topology>& topology);
 Table cableTable(const SnapshotPtr& snapshot);
 Table vfabricTable(const SnapshotPtr& snapshot, Snapshot::Part<std::vector<VFabric>> vfabrics);
 Table memberTable(const SnapshotPtr& snapshot, const VFabric& vfabric);

@@ -24,12 +24,6 @@ struct Text {
 
 constexpr double wantedAspect = 1.1; // of the space that the page has for the map
 
-// An adapter with no host's name is a host of its own.
-const QString& hostOf(const Node& node)
-{
-    return node.host.isEmpty() ? node.name : node.host;
-}
-
 int hostsAmong(const std::vector<PortView>& ends)
 {
     QSet<QString> hosts;
@@ -388,25 +382,6 @@ private:
     std::vector<int> m_sectionOf;
 };
 
-struct Host {
-    QString name;
-    std::vector<const Node*> adapters;
-};
-
-std::vector<Host> hostsOf(const Topology& topology)
-{
-    std::vector<Host> hosts;
-    QHash<QString, std::size_t> byName;
-    for (const Node& node : topology.nodes() | std::views::filter(&Node::isHostAdapter)) {
-        if (!byName.contains(hostOf(node))) {
-            byName.insert(hostOf(node), hosts.size());
-            hosts.push_back({hostOf(node)});
-        }
-        hosts[byName.value(hostOf(node))].adapters.push_back(&node);
-    }
-    return hosts;
-}
-
 } // namespace
 
 Diagram mapDiagram(std::shared_ptr<const Topology> topology)
@@ -425,35 +400,6 @@ QString census(const Topology& topology)
         engines > 0)
         parts << Text::tr("%Ln aggregation node(s) not drawn", nullptr, engines);
     return parts.join(u", ");
-}
-
-Table hostTable(const std::shared_ptr<const Topology>& topology)
-{
-    const auto switches = [topology](const Host& host) {
-        QStringList names;
-        for (const Node* adapter : host.adapters) {
-            for (const Port& port : adapter->ports) {
-                if (const Node* far = topology->node(port.peer.node))
-                    names << shortName(*far);
-            }
-        }
-        names.removeDuplicates();
-        return names.isEmpty() ? noneCell() : Cell{foldNames(names).join(u", ")};
-    };
-    const auto rate = [](const Host& host) {
-        int megabits = 0;
-        for (const Node* adapter : host.adapters) {
-            for (const Port& port : adapter->ports)
-                megabits += port.peer ? port.mode.megabits() : 0;
-        }
-        return megabits > 0 ? Cell{rateText(megabits), megabits} : unknownCell();
-    };
-    return TableOf<Host>(hostsOf(*topology))
-        .text(Text::tr("Host"), [](const Host& host) { return host.name; })
-        .number(Text::tr("Adapters"), [](const Host& host) { return countCell(host.adapters.size()); })
-        .number(Text::tr("Total rate"), rate)
-        .text(Text::tr("Cabled to"), switches)
-        .subject([](const Host& host) { return PortRef{host.adapters.front()->guid, 0}; });
 }
 
 } // namespace heddle::present

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "present/diagram.h"
-#include "present/table.h"
 
 namespace heddle::present {
 
@@ -12,7 +11,5 @@ Diagram mapDiagram(std::shared_ptr<const Topology> topology);
 
 // "110 hosts with 220 adapters, 11 switches, 166 cables"
 QString census(const Topology& topology);
-// A row for each host, whose adapters are told by the first word of their names.
-Table hostTable(const std::shared_ptr<const Topology>& topology);
 
 } // namespace heddle::present

@@ -14,11 +14,6 @@ using Kind = Diagram::Box::Kind;
 
 constexpr double letterWidth = 7.4;
 
-QString hostName(const Node& node)
-{
-    return printable(node.host.isEmpty() ? node.name : node.host);
-}
-
 } // namespace
 
 Sketch::Sketch(std::shared_ptr<const Topology> topology) : m_diagram{std::move(topology)}
@@ -72,7 +67,7 @@ void Sketch::addHosts(const QRectF& rect, std::vector<PortView> ends, const QStr
     QStringList names;
     qsizetype longest = 0;
     for (const PortView& end : ends) {
-        names << hostName(*end.node);
+        names << printable(hostOf(*end.node));
         longest = std::max(longest, end.node->name.size());
     }
     names.removeDuplicates();

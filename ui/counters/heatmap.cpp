@@ -3,6 +3,7 @@
 
 #include "fabric/hostlist.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QHelpEvent>
@@ -183,8 +184,8 @@ void HeatMap::paintEvent(QPaintEvent*)
          row < std::ssize(m_data.switches) && cell(row, 1).top() < viewport()->height(); ++row) {
         const Node& node = *m_data.switches[row];
         painter.setPen(palette().text().color());
-        painter.drawText(QRect(8, cell(row, 1).top(), m_left - 12, rowHeight()), Qt::AlignVCenter,
-                         fontMetrics().elidedText(present::printable(node.name), Qt::ElideMiddle, m_left - 12));
+        drawElided(painter, QRect(8, cell(row, 1).top(), m_left - 12, rowHeight()), present::printable(node.name),
+                   Qt::AlignLeft, Qt::ElideMiddle);
         for (const Port& port : node.ports | std::views::drop(1))
             paintCell(painter, row, port);
     }

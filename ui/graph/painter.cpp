@@ -174,6 +174,19 @@ private:
         return whole.size().width() <= width ? whole : textOf(brief, pixels, width + 4);
     }
 
+    // A name that does not fit gives way to the number at its end.
+    QStaticText nameOf(const QString& name, double width)
+    {
+        static const QRegularExpression number(R"(\d[-\d]*$)");
+        const QStaticText cut = textOf(name, m_large, width, Qt::ElideLeft);
+        const QString digits = cut.text() == name ? QString() : number.match(name).captured();
+        return digits.isEmpty() || cut.text().size() > digits.size() + 3
+                   ? cut
+                   : textOf(digits, m_large, width, Qt::ElideLeft);
+    }
+
+    bool isTree() const { return !m_diagram.lines.empty() && m_diagram.lines.front().kind == Line::Kind::Edge; }
+
     // A title, and a note beneath it where both fit.
     void writeTwo(const QRectF& rect, const QStaticText& title, const QStaticText& note, const Mark& mark)
     {
@@ -274,12 +287,11 @@ private:
         paintPlate(rect, fill, coloured ? m_style.colour(mark) : faded(shade(hosts ? 0.24 : 0.42), mark),
                    mark.ink == Ink::Idle);
         const double width = rect.width() - 4;
-        if (index == 0 && rect.height() < m_large)
+        if (index == 0 && (rect.height() < m_large || (isTree() && textOf(box.title, m_large).size().width() > width)))
             return paintRoot(box, rect, fill, mark);
         if (open || width < 10 || rect.height() < m_large)
             return;
-        const QStaticText title =
-            hosts ? countOf(box.title, box.brief, m_large, width) : textOf(box.title, m_large, width, Qt::ElideLeft);
+        const QStaticText title = hosts ? countOf(box.title, box.brief, m_large, width) : nameOf(box.title, width);
         const bool roomy =
             rect.height() >= m_large + m_small + 5 && (m_view.scale >= labelsFrom || !mark.note.isEmpty());
         const QStaticText note =

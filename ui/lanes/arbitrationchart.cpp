@@ -2,6 +2,7 @@
 #include "ui/lanes/arbitrationchart.h"
 
 #include "ui/lanes/gridview.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QHelpEvent>
@@ -15,12 +16,6 @@ constexpr int margin = 12;
 // Where the columns start, as parts of the width.
 constexpr double weightColumn = 0.40;
 constexpr double shareColumn = 0.65;
-
-void write(QPainter& painter, const QRectF& box, const QString& text, Qt::Alignment side = Qt::AlignLeft)
-{
-    painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width())));
-}
 
 QRectF part(const QRectF& row, double from, double to)
 {
@@ -57,7 +52,7 @@ void ArbitrationChart::paintEvent(QPaintEvent*)
     const auto next = [&] { return std::exchange(row, row.translated(0, rowHeight())); };
     const QColor dim = palette().color(QPalette::PlaceholderText);
     painter.setFont(theme::headingFont());
-    write(painter, next(), m_title);
+    drawElided(painter, next(), m_title);
     painter.setFont(font());
     if (stripCount()) {
         paintTurns(painter, next(), tr("High"), m_tables->high);
@@ -65,25 +60,25 @@ void ArbitrationChart::paintEvent(QPaintEvent*)
     }
     painter.setPen(dim);
     m_tips.emplace_back(row, m_caption);
-    write(painter, next(), m_caption);
+    drawElided(painter, next(), m_caption);
     row.translate(0, 4);
-    write(painter, part(row, 0, weightColumn), tr("Lane, and what it carries"));
-    write(painter, part(row, weightColumn, shareColumn), tr("Weight"));
-    write(painter, part(row, shareColumn, 1), tr("Share when saturated"));
+    drawElided(painter, part(row, 0, weightColumn), tr("Lane, and what it carries"));
+    drawElided(painter, part(row, weightColumn, shareColumn), tr("Weight"));
+    drawElided(painter, part(row, shareColumn, 1), tr("Share when saturated"));
     painter.setPen(theme::hairline());
     painter.drawLine(row.bottomLeft() - QPointF(0, 2), row.bottomRight() - QPointF(0, 2));
     next();
     for (const present::LaneLoad& load : m_loads)
         paintLoad(painter, next(), load);
     painter.setPen(dim);
-    write(painter, row, m_idle);
+    drawElided(painter, row, m_idle);
 }
 
 void ArbitrationChart::paintTurns(QPainter& painter, QRectF row, const QString& label,
                                   const std::vector<Arbitration::Turn>& turns)
 {
     painter.setPen(palette().color(QPalette::Text));
-    write(painter, row, label);
+    drawElided(painter, row, label);
     row.adjust(fontMetrics().height() * 3.2, 2, 0, -2);
     // Both tables have one scale, so a weight is as wide in either.
     const auto total = [](const std::vector<Arbitration::Turn>& of) {
@@ -92,7 +87,7 @@ void ArbitrationChart::paintTurns(QPainter& painter, QRectF row, const QString& 
     const double scale = row.width() / std::max({1, total(m_tables->high), total(m_tables->low)});
     if (turns.empty()) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        write(painter, row, tr("empty"));
+        drawElided(painter, row, tr("empty"));
     }
     for (const Arbitration::Turn& turn : turns) {
         const QRectF box(row.left(), row.top(), std::max(1.5, turn.weight * scale - 2), row.height());
@@ -119,23 +114,23 @@ void ArbitrationChart::paintLoad(QPainter& painter, QRectF row, const present::L
     const QString carried = tr("%1 (SL %2)").arg(load.users.join(", "), load.sls);
     m_tips.emplace_back(row, carried);
     painter.setPen(palette().color(QPalette::Text));
-    write(painter, part(row, 0, weightColumn).adjusted(line * 3.2, 0, 0, 0), carried);
+    drawElided(painter, part(row, 0, weightColumn).adjusted(line * 3.2, 0, 0, 0), carried);
     if (m_tables && load.vl != dropLane)
-        write(painter, part(row, weightColumn, shareColumn), present::weightText(load.highWeight, load.lowWeight));
+        drawElided(painter, part(row, weightColumn, shareColumn), present::weightText(load.highWeight, load.lowWeight));
 
     const QRectF place = part(row, shareColumn, 1);
     if (load.fault != LaneFault::None) {
         const Severity severity = load.fault == LaneFault::NoWeight ? Severity::Warning : Severity::Error;
         theme::icon(severity).paint(&painter, QRectF(place.left(), place.top(), line, place.height()).toRect());
         painter.setPen(theme::colour(severity));
-        write(painter, place.adjusted(line + 6, 0, 0, 0),
-              load.fault == LaneFault::Dropped    ? tr("dropped")
-              : load.fault == LaneFault::NoWeight ? tr("gets no turn")
-                                                  : tr("not operational"));
+        drawElided(painter, place.adjusted(line + 6, 0, 0, 0),
+                   load.fault == LaneFault::Dropped    ? tr("dropped")
+                   : load.fault == LaneFault::NoWeight ? tr("gets no turn")
+                                                       : tr("not operational"));
     } else if (load.share) {
         QRectF bar = place.adjusted(line * 3.2, 6, 6, -6);
-        write(painter, QRectF(place.left(), place.top(), line * 2.8, place.height()), present::shareText(*load.share),
-              Qt::AlignRight);
+        drawElided(painter, QRectF(place.left(), place.top(), line * 2.8, place.height()),
+                   present::shareText(*load.share), Qt::AlignRight);
         painter.fillRect(bar, theme::mix(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.07));
         bar.setWidth(std::max(1.5, bar.width() * *load.share / 100));
         painter.fillRect(bar, laneColour(load.vl));

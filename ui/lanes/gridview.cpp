@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/lanes/gridview.h"
 
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QHeaderView>
@@ -69,8 +70,8 @@ protected:
             if (orientation() == Qt::Vertical) {
                 const Row& row = m_grid.m_rows[i];
                 painter.setPen(row.quiet ? dim : plain);
-                painter.drawText(QRect(12, at, width() - 20, sectionSize(i)), Qt::AlignVCenter | Qt::AlignRight,
-                                 fontMetrics().elidedText(row.label, Qt::ElideMiddle, width() - 20));
+                drawElided(painter, QRect(12, at, width() - 20, sectionSize(i)), row.label, Qt::AlignRight,
+                           Qt::ElideMiddle);
                 continue;
             }
             const Column& column = m_grid.m_columns[i];

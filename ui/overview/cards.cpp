@@ -2,10 +2,9 @@
 #include "ui/overview/cards.h"
 
 #include "present/words.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 #include "worker/counterwatch.h"
-
-#include <QPainter>
 
 namespace heddle::ui {
 namespace {
@@ -20,12 +19,6 @@ void paintPanel(QPainter& painter, const QWidget& widget, const QColor& outline)
     painter.setPen(outline);
     painter.setBrush(widget.palette().base());
     painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
-}
-
-void drawElided(QPainter& painter, const QRect& box, const QString& text, Qt::Alignment alignment = Qt::AlignLeft)
-{
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter),
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
 }
 
 // The counters' check goes through the watch, which then knows what has grown by the next one.

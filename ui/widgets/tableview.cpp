@@ -268,11 +268,16 @@ void TableView::fitColumns()
         }
         widths[column] = m_view->isColumnHidden(column) ? 0 : width + 3 * cellPadding;
     }
-    // Spare room is shared; a lack of it is taken from the widest column, unless that would cut an identifier.
+    // Spare room is shared; a lack of it is taken from the widest columns of text, down to a width that can be read.
     const int spare = m_view->viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
-    if (const auto widest = std::ranges::max_element(widths);
-        spare < 0 && table().columns[widest - widths.begin()].kind != present::Column::Kind::Identifier)
-        *widest = std::max(*widest + spare, std::min(*widest, 180));
+    for (int lack = -spare, most = *std::ranges::max_element(widths); lack > 0 && most > 180; --most) {
+        for (int column = 0; column < count; ++column) {
+            if (widths[column] == most && table().columns[column].kind == present::Column::Kind::Text) {
+                --widths[column];
+                --lack;
+            }
+        }
+    }
     const bool endsInText = table().columns.back().kind != present::Column::Kind::Number;
     const int extra = std::clamp(spare / count, 0, endsInText ? 24 : std::numeric_limits<int>::max());
     const QStringList dragged = LayoutMemory::of(m_context).value("widths/" + objectName()).toStringList();
