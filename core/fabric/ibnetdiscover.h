@@ -15,7 +15,8 @@ struct TopologyFile {
     std::vector<Finding> findings; // peers that it names but does not describe
 };
 
-// Reads the plain, -f and -p forms. Lines that are none of ibnetdiscover's, such as prompts, are passed over.
+// Reads the plain, -f and -p forms. Lines that are none of ibnetdiscover's, such as prompts and warnings, are passed
+// over.
 Result<TopologyFile> parseIbnetdiscover(const QByteArray& bytes);
 Result<TopologyFile> readIbnetdiscover(const QString& path);
 QByteArray formatIbnetdiscover(const Topology& topology);

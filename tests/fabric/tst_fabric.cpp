@@ -118,6 +118,22 @@ private slots:
         QTest::newRow("tabs lost") << QByteArray(smallFile).replace('\t', "   ");
         QTest::newRow("terminal log") << "Last login: today\n[root@mgmt ~]# ibnetdiscover\n" + smallFile +
                                              "[root@mgmt ~]# exit\n";
+        QTest::newRow("tabs dropped") << QByteArray(smallFile).replace('\t', "");
+        QTest::newRow("from a web page") << QByteArray(smallFile).replace('\t', "\xc2\xa0 ").replace(' ', "\xc2\xa0");
+        QTest::newRow("script over ssh -t")
+            << "Script started on 2027-01-02 [TERM=\"xterm\"]\n\033[?2004h\033]0;root@mgmt: "
+               "~\a\033[1;32mroot\033(B\033[m# "
+               "ibnetdisv\b\033[Kcover\r\n\033[?2004l\r" +
+                   QByteArray(smallFile).replace('\n', "\r\r\n").replace("Switch", "\033[01;31m\033[KSwitch\033[m") +
+                   "[1]+  Done  sleep 1\r\n# grep '\"S-0000000000000010\"' x\r\nScript done\n";
+        const QByteArray warning = "ibwarn: [4711] mad_rpc: _do_madrpc failed; dport (DR path slid 0; dlid 0; 0,1,9)\n";
+        const QByteArray failure = "/build/rdma-core-44.0/libibnetdisc/query_smp.c:195; umad (DR path slid 0; dlid 0; "
+                                   "0,1,9 Attr 0x11:0) bad status 110; Connection timed out\n";
+        QTest::newRow("warnings between lines") << QByteArray(smallFile).replace('\n', '\n' + warning + failure);
+        QTest::newRow("warnings inside lines")
+            << QByteArray(smallFile).replace("\"H-000", "\"H-000" + warning + warning).replace("2xN", "2xN" + failure);
+        QTest::newRow("time stamps") << QByteArray('\n' + smallFile).replace('\n', "\n[2027-01-02 13:00:01.5] ");
+        QTest::newRow("pdsh") << QByteArray('\n' + warning + smallFile).replace('\n', "\nmgmt01: ");
         QTest::newRow("-f") << QByteArray(smallFile).replace("2xNDR", "2xNDR s=4 w=2 v=4 e=4");
         QTest::newRow("our own") << formatIbnetdiscover(parseIbnetdiscover(smallFile)->topology);
     }
@@ -146,11 +162,40 @@ private slots:
         QCOMPARE(errorOf("H-0000000000000020\"[2]", "H-00000zz\"[2]"), "Line 6");
         QCOMPARE(errorOf("0010\"[7]", "0010\"[8]"), "Line 6");
         QCOMPARE(errorOf("Ca\t2", "Ca\t999"), "Line 12");
+        QCOMPARE(errorOf("Ca\t2", "a\t2"), "Line 12");
+        QCOMPARE(errorOf("[7]\t\"H", "7]\t\"H"), "Line 6");
+        QCOMPARE(errorOf("port 0 lid 3", "port 0 l\nid 3"), "Line 5");
+        QCOMPARE(errorOf(" lmc 1 \"leaf \"1\"\" lid 3 2xNDR\n", ""), "Line 13");
+        QVERIFY(parseIbnetdiscover(smallFile + smallFile).error().subject.starts_with("Line 18: node"));
+        QVERIFY(parseIbnetdiscover(QByteArray(smallFile + smallFile).replace('\n', "\r\r\n"))
+                    .error()
+                    .subject.starts_with("Line 18: node"));
         QVERIFY(!parseIbnetdiscover("hello"));
 
         QTemporaryFile huge;
         QVERIFY(huge.open() && huge.resize(maxTopologyFileBytes + 1));
         QVERIFY(QString::fromStdString(readIbnetdiscover(huge.fileName()).error().subject).contains("limit of 256 MB"));
+    }
+
+    void readsAFileWithPeersCutOut()
+    {
+        const auto alone = parseIbnetdiscover(smallFile.first(smallFile.indexOf("\n\n")));
+        VERIFY_OK(alone);
+        QCOMPARE(alone->findings.size(), 1);
+        QCOMPARE(alone->findings.front().line, 6);
+        QVERIFY(alone->topology.port({Guid(0x10), 7}).port->isUp());
+
+        // The switch's line tells the adapter's port GUID and LID too.
+        const auto oneEnd = parseIbnetdiscover(smallFile.first(smallFile.lastIndexOf("[2](22)")));
+        VERIFY_OK(oneEnd);
+        QCOMPARE(oneEnd->topology.portByLid(Lid(8)).port->guid.value, 0x22);
+    }
+
+    void takesNoDescriptionForAWarning()
+    {
+        const auto file = parseIbnetdiscover(QByteArray(smallFile).replace("gpu1 4xSDR", "ibwarn: [1] x"));
+        VERIFY_OK(file);
+        QCOMPARE(file->topology.node(Guid(0x20))->description, "ibwarn: [1] x");
     }
 
     void survivesAnyDamage()
