@@ -20,12 +20,13 @@ class Reader {
 public:
     Result<Saved> read(const QByteArray& bytes)
     {
+        if (bytes.count('\n') > maxSnapshotLines)
+            return fail(tr("It is over the limit of %L1 lines.").arg(maxSnapshotLines));
         QTextStream stream(bytes);
         QString line;
         // What a terminal put before the first line and after the last is passed over.
         while (!m_ended && m_fault.isEmpty() && stream.readLineInto(&line)) {
-            if (++m_line > maxSnapshotLines)
-                return fail(tr("It is over the limit of %L1 lines.").arg(maxSnapshotLines));
+            ++m_line;
             split(line);
             if (m_lines == 0 && m_kind == magic)
                 readVersion();

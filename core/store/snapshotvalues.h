@@ -173,7 +173,7 @@ bool take(Text text, T& value)
         return gid.has_value();
     } else if constexpr (Is<T, QByteArray>) {
         value = QByteArray::fromHex(borrowed(text)); // which skips what is no digit
-        return value.size() * 2 == std::ssize(text);
+        return value.toHex().compare(borrowed(text), Qt::CaseInsensitive) == 0;
     } else if constexpr (Is<T, Prose>) {
         value.bytes = QByteArray::fromPercentEncoding(QByteArray(text.data(), std::ssize(text)));
         return true;

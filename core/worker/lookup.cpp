@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "worker/lookup.h"
 
+#include "fabric/text.h"
 #include "protocol/dialect.h"
 #include "worker/jobs.h"
 
@@ -16,6 +17,9 @@ protocol::Task<Result<std::vector<VFabric>>> lookUp(Monitor& monitor, analysis::
         const auto asking = monitor.session().dialect().readVFabrics(monitor.session(), query);
         served = co_await asking;
     }
+    if ((filter.service || filter.mgid) && !monitor.session().isOpen() && !monitor.served().empty() &&
+        !monitor.configuration())
+        co_return fail(Connection::tr("What each vFabric carries is unknown without the SA or opa-fm's files."));
     if (!served)
         co_return analysis::lookUp(*snapshot->vfabrics, filter);
     filter.service.reset();

@@ -118,7 +118,8 @@ Task<> Monitor::reconnect()
 {
     for (auto pause = 250ms; !session().isOpen(); pause = std::min<std::chrono::milliseconds>(pause * 2, 8s)) {
         co_await protocol::sleep(pause);
-        (void)co_await m_connection.open();
+        if (const Result<> opened = co_await m_connection.open(); !opened)
+            setStatus([&](Status& status) { status.error = opened.error(); });
     }
     setStatus([](Status& status) { status.phase = Status::Phase::Ready; });
     follow();
@@ -128,6 +129,10 @@ Task<> Monitor::reconnect()
 
 void Monitor::refresh()
 {
+    const Target& target = m_connection.target();
+    const bool reopens = target.live && (target.kind == Target::Kind::Port || target.kind == Target::Kind::Remote);
+    if (reopens && m_status.phase == Status::Phase::Failed && !session().isOpen() && !m_reconnecting.isRunning())
+        m_reconnecting = reconnect();
     m_due.everything = true;
     schedule();
 }

@@ -5,6 +5,7 @@
 #include "fabric/files.h"
 #include "fabric/text.h"
 #include "policy/dialect.h"
+#include "present/fabrictables.h"
 #include "store/snapshotfile.h"
 #include "worker/jobs.h"
 #include "worker/lanetasks.h"
@@ -22,42 +23,22 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Snapshots)
 };
 
-Role roleOf(const QString& name, const policy::FileSet& saved)
+// A file that the user names takes the place of the saved one.
+Result<policy::FileSet> withVFabricsFile(policy::FileSet set, const QString& path)
 {
-    const auto namesake = std::ranges::find(saved.files, name, &policy::File::name);
-    return namesake != saved.files.end()  ? namesake->role
-           : name.contains("qos-policy")  ? Role::QosPolicy
-           : name.endsWith("opensm.conf") ? Role::Options
-                                          : Role::VFabrics;
+    if (path.isEmpty())
+        return set;
+    return readFile(path, policy::maxFileBytes).map([&](const QByteArray& bytes) {
+        std::erase_if(set.files, [](const policy::File& file) { return file.role == Role::VFabrics; });
+        set.files.insert(set.files.begin(), {Role::VFabrics, path, bytes});
+        return set;
+    });
 }
 
-// Each file that the user names takes the place of the saved one that it stands for.
-Result<policy::FileSet> withGivenFiles(policy::FileSet set, const Target& target)
+Task<present::ComparisonPtr> compareOffThread(const SnapshotPtr& before, const SnapshotPtr& after)
 {
-    QStringList paths = target.policyFiles;
-    if (!target.partitionsFile.isEmpty() && !paths.contains(target.partitionsFile))
-        paths.prepend(target.partitionsFile);
-    std::set<Role> taken;
-    for (const QString& path : std::as_const(paths)) {
-        const Result<QByteArray> bytes = readFile(path, policy::maxFileBytes);
-        if (!bytes)
-            return fail(bytes.error());
-        policy::File file{Role::VFabrics, path, *bytes};
-        if (path != target.partitionsFile)
-            file.role = roleOf(file.name(), set);
-        if (file.role != Role::Source && !taken.insert(file.role).second)
-            return fail(Words::tr("%1 stands for the same file as an earlier one.").arg(path));
-        const auto old = std::ranges::find_if(set.files, [&](const policy::File& each) {
-            return each.role == file.role && (file.role != Role::Source || each.name() == file.name());
-        });
-        if (old != set.files.end())
-            *old = file;
-        else
-            set.files.insert(file.role == Role::VFabrics ? set.files.begin() : set.files.end(), file);
-    }
-    if (!set.files.empty() && !set.find(Role::VFabrics))
-        set.files.insert(set.files.begin(), {Role::VFabrics, "partitions.conf", {}, false});
-    return set;
+    return protocol::offThread(
+        [before, after] { return std::make_shared<const present::Comparison>(present::compare(before, after)); });
 }
 
 } // namespace
@@ -68,7 +49,7 @@ Result<Capture> openCapture(const Target& target)
     if (!saved)
         return fail(saved.error());
     const Result<NodeNames> names = readNodeNames(target.nodeNameMap);
-    const Result<policy::FileSet> files = withGivenFiles(saved->files, target);
+    const Result<policy::FileSet> files = withVFabricsFile(saved->files, target.partitionsFile);
     if (!names || !files)
         return fail(names ? files.error() : names.error());
 
@@ -90,9 +71,13 @@ Result<Capture> openCapture(const Target& target)
 
 Task<Result<Capture>> capture(Monitor& monitor, CaptureRequest request)
 {
-    if (monitor.connection().target().live)
-        monitor.refresh();
     co_await monitor.settled();
+    if (monitor.connection().target().live && monitor.session().isOpen()) {
+        monitor.refresh();
+        co_await monitor.settled();
+        if (std::ranges::count(monitor.snapshot()->findings, QString("cancelled"), &Finding::kind) > 0)
+            co_return fail(Error::Kind::Cancelled);
+    }
     SnapshotPtr snapshot = monitor.snapshot();
     if (snapshot->topology->nodes().empty())
         co_return fail(Words::tr("Nothing of the fabric has been read."));
@@ -147,6 +132,77 @@ Job saveSnapshot(Worker& worker, const QString& path, const CaptureRequest& requ
 {
     return worker.run([path, request](Monitor& monitor) { return saveSnapshot(monitor, path, request); },
                       std::move(done));
+}
+
+QStringList gapsOf(const Snapshot& saved)
+{
+    QStringList gaps;
+    if (saved.source == Snapshot::Source::File)
+        return gaps;
+    if (!saved.recording)
+        gaps << Words::tr("The fabric cannot be reached, so it holds what was last known, and no tables.");
+    if (const QString unread = present::unreadPorts(saved); !unread.isEmpty())
+        gaps << unread;
+    if (!saved.groupsRead)
+        gaps << Words::tr("The SA did not list the groups.");
+    if (saved.recording && saved.recording->lanes) {
+        const LaneTables& lanes = *saved.recording->lanes;
+        const auto lacks = [&](const auto& entry) { return entry.first.port != 0 && !lanes.tables()[entry.second]; };
+        if (const auto count = static_cast<int>(std::ranges::count_if(lanes.ports(), lacks)))
+            gaps << Words::tr("%n port(s) gave no lane tables.", nullptr, count);
+    }
+    return gaps;
+}
+
+Task<Result<Compared>> compareWith(Monitor& monitor, QString path)
+{
+    const auto open = [target = Target{.file = path, .nodeNameMap = monitor.connection().target().nodeNameMap}] {
+        return openCapture(target);
+    };
+    const Result<Capture> file = co_await protocol::offThread(open);
+    if (!file)
+        co_return fail(file.error());
+    const CaptureRequest request{.lanes = std::nullopt, .multicast = false};
+    const Result<Capture> own = co_await capture(monitor, request);
+    if (!own)
+        co_return fail(own.error());
+    const bool live = own->snapshot->source != Snapshot::Source::File;
+    if (live && !monitor.session().isOpen())
+        co_return fail(Words::tr("The fabric cannot be reached, so how it is now is unknown."));
+    const auto& recording = file->snapshot->recording;
+    Compared compared{.fileFirst = live || file->snapshot->time <= own->snapshot->time,
+                      .lanesWanted = live && recording && recording->lanes};
+    const auto comparing = compared.fileFirst ? compareOffThread(file->snapshot, own->snapshot)
+                                              : compareOffThread(own->snapshot, file->snapshot);
+    compared.comparison = co_await comparing;
+    compared.lanesWanted &= !compared.comparison->unrelated;
+    co_return compared;
+}
+
+Task<Result<present::ComparisonPtr>> compareLanes(Monitor& monitor, present::ComparisonPtr rest, CaptureRequest request)
+{
+    if (!request.lanes)
+        co_return rest;
+    Result<LaneTables> lanes = co_await recordLanes(monitor, *request.lanes, request.progress);
+    if (!lanes)
+        co_return fail(lanes.error());
+    const auto after = std::make_shared<Snapshot>(*rest->after);
+    after->recording = std::make_shared<Recording>(Recording{after->source, std::move(*lanes)});
+    const auto comparing = compareOffThread(rest->before, after);
+    co_return co_await comparing;
+}
+
+Job compareWith(Worker& worker, const QString& path, std::function<void(Result<Compared>)> done)
+{
+    return worker.run([path](Monitor& monitor) { return compareWith(monitor, path); }, std::move(done));
+}
+
+Job compareLanes(Worker& worker, const present::ComparisonPtr& rest, const std::shared_ptr<AuditProgress>& progress,
+                 std::function<void(Result<present::ComparisonPtr>)> done)
+{
+    return worker.run(
+        [rest, progress](Monitor& monitor) { return compareLanes(monitor, rest, {.progress = progress}); },
+        std::move(done));
 }
 
 } // namespace heddle::worker

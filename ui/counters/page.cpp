@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/recording.h"
 #include "present/words.h"
 #include "ui/counters/heatmap.h"
 #include "ui/plot/timeplot.h"
@@ -288,8 +289,10 @@ private:
 
     QString whyEmpty() const
     {
-        if (snapshot()->source == Snapshot::Source::File)
+        if (isTopologyFile(*snapshot()))
             return tr("A topology file holds no counters. Open a port or a lab to read them.");
+        if (const auto& recording = snapshot()->recording; recording && !recording->counters)
+            return tr("No counters had been read when this snapshot was saved.");
         if (!m_watch.activity()->time.isNull())
             return {};
         return m_watch.isReading() ? tr("Reading the counters…")

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/overview/cards.h"
 
+#include "fabric/recording.h"
 #include "present/words.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
@@ -164,11 +165,11 @@ void ManagerCard::refresh()
         else
             more << present::printable(name);
     }
-    m_remark->setText(!more.isEmpty()                             ? tr("Also: %1").arg(more.join(", "))
-                      : !snapshot.managers.empty()                ? QString()
-                      : snapshot.source == Snapshot::Source::File ? tr("A topology file names none.")
-                      : snapshot.time.isNull()                    ? tr("Not known yet.")
-                                                                  : tr("None answers."));
+    m_remark->setText(!more.isEmpty()              ? tr("Also: %1").arg(more.join(", "))
+                      : !snapshot.managers.empty() ? QString()
+                      : isTopologyFile(snapshot)   ? tr("A topology file names none.")
+                      : snapshot.time.isNull()     ? tr("Not known yet.")
+                                                   : tr("None answers."));
     m_remark->setHidden(m_remark->text().isEmpty());
 }
 
@@ -276,10 +277,10 @@ void CheckCard::describe(const Entry& entry)
 void CheckCard::refresh()
 {
     const Snapshot& snapshot = *m_context.snapshot();
-    const bool live = snapshot.source == Snapshot::Source::Sa || snapshot.source == Snapshot::Source::Sweep;
-    m_all->setEnabled(live);
+    const bool checkable = snapshot.source != Snapshot::Source::None && !isTopologyFile(snapshot);
+    m_all->setEnabled(checkable);
     for (const Entry& entry : m_entries) {
-        entry.button->setEnabled(live);
+        entry.button->setEnabled(checkable);
         describe(entry);
     }
     emit changed();

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "fabric/recording.h"
 #include "present/words.h"
 #include "ui/overview/findinglist.h"
 #include "ui/plot/timeplot.h"
@@ -208,7 +209,7 @@ private:
                                               : tr("%L1 at %2").arg(usual->second).arg(rateText(usual->first)));
         m_links->setToolTip(rates.join(u'\n'));
 
-        const bool file = now.source == Snapshot::Source::File;
+        const bool file = isTopologyFile(now);
         const QString unread = file ? tr("not in a file") : now.keysRead ? tr("could not be read") : QString();
         const bool keysSeen = now.keysRead && !now.keys->empty();
         m_vfabrics->setCount(known(keysSeen, now.vfabrics->size()), !keysSeen ? unread
@@ -230,7 +231,7 @@ private:
         const Severity worst =
             verdicts.empty() || verdicts.front().mute ? Severity::Info : verdicts.front().finding.severity;
         const bool blind = worst == Severity::Info && (failed || m_analysis.nodes == 0);
-        const bool file = now.source == Snapshot::Source::File;
+        const bool file = isTopologyFile(now);
         m_emblem->setTone(blind                     ? Tone::Quiet
                           : worst == Severity::Info ? Tone::Good
                                                     : present::severityCell(worst).tone);

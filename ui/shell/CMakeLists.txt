@@ -2,7 +2,7 @@
 set(pages)
 set(libraries)
 file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/*/page.cpp)
-foreach(name overview vfabrics multicast lanes notices services topology counters)
+foreach(name overview vfabrics multicast lanes notices services topology counters compare)
     if(${PROJECT_SOURCE_DIR}/ui/${name}/page.cpp IN_LIST found)
         string(APPEND pages " X(${name})")
         list(APPEND libraries heddle::ui_${name})

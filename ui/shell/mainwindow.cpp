@@ -2,6 +2,7 @@
 #include "ui/shell/mainwindow.h"
 
 #include "present/words.h"
+#include "ui/compare/page.h"
 #include "ui/shell/chooser.h"
 #include "ui/shell/finder.h"
 #include "ui/shell/inspector.h"
@@ -14,7 +15,6 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -33,6 +33,8 @@ QString titleOf(const Target& target, const Status& status)
 {
     if (target.kind == Target::Kind::Lab)
         return MainWindow::tr("Lab: %1").arg(target.file.isEmpty() ? target.preset : QFileInfo(target.file).fileName());
+    if (target.kind == Target::Kind::Remote)
+        return target.profile.isEmpty() ? target.host : target.profile;
     return target.kind == Target::Kind::File ? QFileInfo(target.file).fileName() : status.port;
 }
 
@@ -50,7 +52,7 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButt
 
 MainWindow::MainWindow(const Target& target)
     : m_context(target), m_pages(new PageStack(m_context)), m_condition(new Banner), m_message(new Banner),
-      m_splitter(new QSplitter)
+      m_saver(new SnapshotSaver(m_context)), m_splitter(new QSplitter)
 {
     makeBody();
     makeActions();
@@ -104,6 +106,7 @@ void MainWindow::makeBody()
     column->setContentsMargins({});
     column->addWidget(m_condition);
     column->addWidget(m_message);
+    column->addWidget(m_saver);
     column->addWidget(m_pages, 1);
     if (m_pages->strip())
         column->addWidget(m_pages->strip());
@@ -131,8 +134,19 @@ void MainWindow::makeActions()
     };
     QMenu* fabric = menuBar()->addMenu(tr("&Fabric"));
     fabric->setObjectName("fabricMenu");
-    add(fabric, nullptr, tr("&Open…"), QKeySequence::Open, [this] { choose(); });
-    add(fabric, nullptr, tr("Open a &File…"), QKeySequence("Ctrl+Shift+O"), [this] { openFile(); });
+    add(fabric, nullptr, tr("&Open Fabric…"), QKeySequence::Open, [this] { choose(); });
+    add(fabric, nullptr, tr("Open Snapshot or &File…"), QKeySequence("Ctrl+Shift+O"), [this] { openFile(); });
+    fabric->addSeparator();
+    QAction* save =
+        add(fabric, nullptr, tr("&Save Snapshot…"), QKeySequence("Ctrl+Shift+S"), [this] { m_saver->choose(); });
+    QAction* compare = add(fabric, nullptr, tr("Compare &With…"), QKeySequence("Ctrl+Shift+D"),
+                           [this] { static_cast<ComparePage*>(m_pages->showPage("compare"))->choose(); });
+    const auto offerSnapshots = [this, save, compare] {
+        for (QAction* action : {save, compare})
+            action->setEnabled(!m_context.snapshot()->topology->nodes().empty());
+    };
+    connect(&m_context.worker(), &worker::Worker::snapshotChanged, this, offerSnapshots);
+    offerSnapshots();
     fabric->addSeparator();
     QAction* refresh =
         add(fabric, theme::glyph::refresh, tr("&Refresh"), Qt::Key_F5, [this] { m_context.worker().refresh(); });
@@ -175,7 +189,8 @@ void MainWindow::makeActions()
         QMessageBox::about(this, tr("About Heddle"),
                            tr("Heddle %1\nA console for InfiniBand and Omni-Path fabrics.\nFree software under the "
                               "GPL, version 3 or later.")
-                               .arg(HEDDLE_VERSION));
+                                   .arg(HEDDLE_VERSION) +
+                               "\n\n" + tr("The German and Chinese texts are machine translated."));
     });
 
     // Beside the menus, since a toolbar would cost a row of a small screen.
@@ -228,8 +243,11 @@ void MainWindow::choose()
 
 void MainWindow::openFile()
 {
-    if (const QString path = QFileDialog::getOpenFileName(this, tr("Open a File")); !path.isEmpty())
-        replaceOrAdd({.kind = Target::Kind::File, .file = path});
+    chooseSnapshot(
+        this, tr("Open a Snapshot or Output of ibnetdiscover"), QFileDialog::AcceptOpen, [this](const QString& path) {
+            replaceOrAdd(
+                {.kind = Target::Kind::File, .file = path, .nodeNameMap = m_context.worker().target().nodeNameMap});
+        });
 }
 
 void MainWindow::replaceOrAdd(const Target& target)
@@ -255,6 +273,8 @@ void MainWindow::showCondition()
                                              : QString();
     if (const int more = static_cast<int>(findings.size()) - 1; more > 0 && !failed)
         text += u' ' + tr("The Overview lists %n more.", nullptr, more);
+    if (failed && worker.target().live && !worker.snapshot()->topology->nodes().empty())
+        text += u' ' + tr("What you see is stale. Heddle keeps trying.");
     m_condition->setMessage(failed || worst == findings.end() ? Severity::Error : worst->severity,
                             text == m_dismissed ? QString() : text);
     m_condition->findChild<QPushButton*>("openAnother")->setVisible(failed);
@@ -280,7 +300,11 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_pages->mayClose());
+    const auto abandons = [this] {
+        return QMessageBox::question(this, tr("Close"), tr("A snapshot is still being saved. Close without it?")) ==
+               QMessageBox::Yes;
+    };
+    event->setAccepted((!m_saver->isSaving() || abandons()) && m_pages->mayClose());
     QSettings settings;
     settings.setValue("layout/window", saveGeometry());
     settings.setValue("layout/splitter", m_splitter->saveState());

@@ -10,6 +10,8 @@
 
 namespace heddle::ui {
 
+class SnapshotSaver;
+
 // One window shows one fabric.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -42,6 +44,7 @@ private:
     PageStack* m_pages;
     Banner* m_condition; // what is wrong with the connection, or what could not be seen
     Banner* m_message;
+    SnapshotSaver* m_saver;
     QSplitter* m_splitter;
     QMenu* m_labMenu = nullptr;
     QTimer m_messageLife;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/topology/overlaybar.h"
 
+#include "fabric/recording.h"
 #include "fabric/text.h"
 #include "present/fabrictables.h"
 #include "present/grouptables.h"
@@ -88,8 +89,10 @@ void OverlayBar::begin()
 void OverlayBar::refresh()
 {
     const SnapshotPtr snapshot = m_context.snapshot();
-    if (kind() > Kind::Speed && snapshot->source == Snapshot::Source::File)
+    if (kind() > Kind::Speed && isTopologyFile(*snapshot))
         return publish({}, tr("A topology file holds nothing for this overlay."));
+    if (snapshot->recording && (kind() == Kind::Load || (kind() == Kind::Errors && !snapshot->recording->counters)))
+        return publish({}, tr("This snapshot holds nothing for this overlay."));
     switch (kind()) {
     case Kind::State: return publish([snapshot] { return present::stateOverlay(*snapshot); });
     case Kind::Speed: return publish([snapshot] { return present::speedOverlay(*snapshot->topology); });

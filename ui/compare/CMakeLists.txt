@@ -1,0 +1,1 @@
+heddle_library(ui_compare QT Widgets PUBLIC heddle::widgets)
