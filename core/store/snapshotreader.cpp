@@ -32,6 +32,8 @@ public:
                 readVersion();
             else if (m_lines > 0 && !m_kind.empty())
                 readLine();
+            else if (m_kind == "fabric")
+                follows(false, magic);
         }
         if (!m_ended)
             refuse(tr("the file is cut short here. Copy or save it again."));
@@ -427,14 +429,14 @@ private:
 
 bool isSnapshot(const QByteArray& text)
 {
-    static const QRegularExpression first(QStringLiteral("^\\s*%1(\\s|$)").arg(magic),
+    static const QRegularExpression first(QStringLiteral("^[ \\t]*(%1(\\s|$)|fabric type=)").arg(magic),
                                           QRegularExpression::MultilineOption);
     return first.match(QTextStream(text).read(1 << 16)).hasMatch();
 }
 
 Result<Saved> parseSnapshot(const QByteArray& text)
 {
-    return Reader().read(text);
+    return Reader().read(text.contains('\n') ? text : QByteArray(text).replace('\r', '\n'));
 }
 
 } // namespace heddle::store

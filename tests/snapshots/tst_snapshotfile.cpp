@@ -141,6 +141,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("unpacked") << m_text;
         QTest::newRow("CRLF and BOM") << "\xef\xbb\xbf" + QByteArray(m_text).replace('\n', "\r\n");
+        QTest::newRow("CR alone") << QByteArray(m_text).replace('\n', '\r');
         QTest::newRow("spaced") << QByteArray(m_text).replace(' ', " \t").replace('\n', " \n\n  ");
         QTest::newRow("terminal log") << "$ zcat fabric.heddle\n" + m_text + "$ exit\n";
         QTest::newRow("packed in parts") << gzip({}, m_text.first(999)) + gzip({}, m_text.sliced(999));
@@ -215,6 +216,7 @@ private slots:
     {
         QVERIFY(faultOf(store::parseSnapshot(m_text.first(m_text.indexOf("\nlanes"))))
                     .contains(QRegularExpression("^Line \\d+: the file is cut short")));
+        QVERIFY(faultOf(store::readSaved(write(m_text.sliced(3)))).contains("“heddle-snapshot” line is missing"));
         QByteArray packed = readFile(sample, 1 << 20).value();
         QVERIFY(faultOf(store::readSaved(write(packed.chopped(500))))
                     .contains(QRegularExpression("Line \\d+: .*cut short")));

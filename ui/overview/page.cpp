@@ -85,8 +85,11 @@ public:
         m_noticeCount->setObjectName("noticesToday");
         m_plot->setAccessibleName(tr("Notices over time"));
         m_plot->setLegendVisible(false);
-        m_plot->setEmptyMessage(tr("Nothing has happened."));
+        const bool isFile = context.worker().target().kind == worker::Target::Kind::File;
+        m_plot->setEmptyMessage(isFile ? tr("A file holds no notices.") : tr("Nothing has happened."));
         notices->bar()->addWidget(m_noticeCount);
+        if (isFile)
+            m_noticeCount->hide();
         notices->body()->addWidget(m_plot, 1);
         auto* side = new QVBoxLayout;
         side->addStrut(fontMetrics().averageCharWidth() * 39);
