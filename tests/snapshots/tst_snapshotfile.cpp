@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(broadcast->tree->switches.size(), 1);
         QVERIFY(std::ranges::count(multicast.findings, Severity::Info, &Finding::severity) ==
                 std::ssize(multicast.findings));
-        QCOMPARE(recording.counters->ports.size(), 26);
+        QCOMPARE(recording.counters->ports.size(), 9 + 3 * 9); // the hosts, and ports 0 to 8 of each switch
         // Nothing in it is passed over.
         QCOMPARE(textOf(store::readSaved(sample).value()), m_text);
     }
