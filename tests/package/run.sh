@@ -143,7 +143,7 @@ check_clone() {
     git clone --quiet "$source" "$work/clone"
     cd "$work/clone"
     export CCACHE_BASEDIR=$PWD CCACHE_STATSLOG=$work/ccache.log
-    cmake --preset release --log-level=WARNING -DBUILD_TESTING=OFF "${settings[@]}" >/dev/null
+    cmake --preset release --log-level=WARNING --no-warn-unused-cli -DBUILD_TESTING=OFF "${settings[@]}" >/dev/null
     cmake --build build -- --quiet
     echo "$(grep -c 'cache_hit$' "$CCACHE_STATSLOG") files came from the cache, $(grep -cx cache_miss "$CCACHE_STATSLOG") did not."
     cmake --install build --prefix "$work/prefix" >/dev/null
