@@ -135,6 +135,312 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>Node removed</source>
+        <translation>Knoten entfernt</translation>
+    </message>
+    <message>
+        <source>Node renamed</source>
+        <translation>Knoten umbenannt</translation>
+    </message>
+    <message>
+        <source>Node added</source>
+        <translation>Knoten hinzugekommen</translation>
+    </message>
+    <message>
+        <source>LID changed</source>
+        <translation>LID geändert</translation>
+    </message>
+    <message>
+        <source>New master</source>
+        <translation>Neuer Master</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) could not be seen on one side.</source>
+        <translation>
+            <numerusform>%n Knoten war auf einer Seite nicht sichtbar.</numerusform>
+            <numerusform>%n Knoten waren auf einer Seite nicht sichtbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cable moved</source>
+        <translation>Kabel umgesteckt</translation>
+    </message>
+    <message>
+        <source>Cable removed</source>
+        <translation>Kabel entfernt</translation>
+    </message>
+    <message>
+        <source>Cable added</source>
+        <translation>Kabel hinzugekommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cable(s) could not be seen on one side.</source>
+        <translation>
+            <numerusform>%n Kabel war auf einer Seite nicht sichtbar.</numerusform>
+            <numerusform>%n Kabel waren auf einer Seite nicht sichtbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Width changed</source>
+        <translation>Breite geändert</translation>
+    </message>
+    <message>
+        <source>Speed changed</source>
+        <translation>Geschwindigkeit geändert</translation>
+    </message>
+    <message>
+        <source>State changed</source>
+        <translation>Zustand geändert</translation>
+    </message>
+    <message>
+        <source>SL changed</source>
+        <translation>SL geändert</translation>
+    </message>
+    <message>
+        <source>MTU changed</source>
+        <translation>MTU geändert</translation>
+    </message>
+    <message>
+        <source>Rate changed</source>
+        <translation>Rate geändert</translation>
+    </message>
+    <message>
+        <source>Members were not compared, as one side holds no P_Keys.</source>
+        <translation>Mitglieder wurden nicht verglichen, da eine Seite keine P_Keys enthält.</translation>
+    </message>
+    <message>
+        <source>Members added</source>
+        <translation>Mitglieder hinzugekommen</translation>
+    </message>
+    <message>
+        <source>Members removed</source>
+        <translation>Mitglieder entfernt</translation>
+    </message>
+    <message>
+        <source>Membership changed</source>
+        <translation>Mitgliedschaft geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>The P_Keys of %n port(s) were not read on one side.</source>
+        <translation>
+            <numerusform>Die P_Keys von %n Port wurden auf einer Seite nicht gelesen.</numerusform>
+            <numerusform>Die P_Keys von %n Ports wurden auf einer Seite nicht gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>vFabric renamed</source>
+        <translation>vFabric umbenannt</translation>
+    </message>
+    <message>
+        <source>P_Key changed</source>
+        <translation>P_Key geändert</translation>
+    </message>
+    <message>
+        <source>Bandwidth changed</source>
+        <translation>Bandbreite geändert</translation>
+    </message>
+    <message>
+        <source>vFabric removed</source>
+        <translation>vFabric entfernt</translation>
+    </message>
+    <message>
+        <source>vFabric added</source>
+        <translation>vFabric hinzugekommen</translation>
+    </message>
+    <message>
+        <source>P_Key %1</source>
+        <translation>P_Key %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Lanes were not compared, as they were not read on one side.</source>
+        <translation>Lanes wurden nicht verglichen, da sie auf einer Seite nicht gelesen wurden.</translation>
+    </message>
+    <message>
+        <source>SL-to-VL map</source>
+        <translation>SL-VL-Zuordnung</translation>
+    </message>
+    <message>
+        <source>Operational VLs</source>
+        <translation>Betriebene VLs</translation>
+    </message>
+    <message>
+        <source>High-priority table</source>
+        <translation>Tabelle hoher Priorität</translation>
+    </message>
+    <message>
+        <source>Low-priority table</source>
+        <translation>Tabelle niedriger Priorität</translation>
+    </message>
+    <message>
+        <source>High limit</source>
+        <translation>High-Limit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln port(s)</source>
+        <translation>
+            <numerusform>%Ln Port</numerusform>
+            <numerusform>%Ln Ports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lanes of %n port(s) were not read on one side.</source>
+        <translation>
+            <numerusform>Die Lanes von %n Port wurden auf einer Seite nicht gelesen.</numerusform>
+            <numerusform>Die Lanes von %n Ports wurden auf einer Seite nicht gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>voll</translation>
+    </message>
+    <message>
+        <source>non-member</source>
+        <translation>Nichtmitglied</translation>
+    </message>
+    <message>
+        <source>send-only</source>
+        <translation>nur senden</translation>
+    </message>
+    <message>
+        <source>send-only full</source>
+        <translation>voll, nur senden</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>Mitglied</translation>
+    </message>
+    <message>
+        <source>Group joined</source>
+        <translation>Gruppe beigetreten</translation>
+    </message>
+    <message>
+        <source>Group left</source>
+        <translation>Gruppe verlassen</translation>
+    </message>
+    <message>
+        <source>Join state changed</source>
+        <translation>Join-Status geändert</translation>
+    </message>
+    <message>
+        <source>Groups were not compared, as one side does not list them.</source>
+        <translation>Gruppen wurden nicht verglichen, da eine Seite sie nicht auflistet.</translation>
+    </message>
+    <message>
+        <source>MLID changed</source>
+        <translation>MLID geändert</translation>
+    </message>
+    <message>
+        <source>Q_Key changed</source>
+        <translation>Q_Key geändert</translation>
+    </message>
+    <message>
+        <source>Group removed</source>
+        <translation>Gruppe entfernt</translation>
+    </message>
+    <message>
+        <source>Group added</source>
+        <translation>Gruppe hinzugekommen</translation>
+    </message>
+    <message>
+        <source>MLID %1</source>
+        <translation>MLID %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The SA hid %n group(s) on one side.</source>
+        <translation>
+            <numerusform>Der SA hat auf einer Seite %n Gruppe verborgen.</numerusform>
+            <numerusform>Der SA hat auf einer Seite %n Gruppen verborgen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The SA did not list the members of %n group(s).</source>
+        <translation>
+            <numerusform>Der SA hat die Mitglieder von %n Gruppe nicht genannt.</numerusform>
+            <numerusform>Der SA hat die Mitglieder von %n Gruppen nicht genannt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonWords</name>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Cables</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Lanes</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>%Ln Unterschied</numerusform>
+            <numerusform>%Ln Unterschiede</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No difference</source>
+        <translation>Kein Unterschied</translation>
+    </message>
+    <message>
+        <source>No difference in what could be compared</source>
+        <translation>Kein Unterschied, soweit vergleichbar</translation>
+    </message>
+    <message>
+        <source>The two have no node in common, so they may be different fabrics.</source>
+        <translation>Die beiden haben keinen Knoten gemeinsam, vielleicht sind es also verschiedene Fabrics.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Betrifft</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>%1, as it was before</source>
+        <translation>%1, früherer Stand</translation>
+    </message>
+</context>
+<context>
     <name>Connection</name>
     <message>
         <source>The lab needs heddle-agent, which is not installed.</source>
@@ -163,6 +469,10 @@
     <message>
         <source>A topology file holds no multicast forwarding tables. Open a fabric, a lab or a snapshot to see trees.</source>
         <translation>Eine Topologiedatei enthält keine Multicast-Weiterleitungstabellen. Öffnen Sie eine Fabric, ein Labor oder einen Snapshot, um Bäume zu sehen.</translation>
+    </message>
+    <message>
+        <source>What each vFabric carries is unknown without the SA or opa-fm&apos;s files.</source>
+        <translation>Ohne den SA oder die Dateien von opa-fm ist unbekannt, was jede vFabric trägt.</translation>
     </message>
 </context>
 <context>
@@ -612,6 +922,10 @@
     <message>
         <source>No error is counted at %1 or across its cables.</source>
         <translation>An %1 und den Gegenstellen seiner Kabel wurde kein Fehler gezählt.</translation>
+    </message>
+    <message>
+        <source>No counters had been read when this snapshot was saved.</source>
+        <translation>Beim Speichern dieses Snapshots waren keine Zähler gelesen.</translation>
     </message>
 </context>
 <context>
@@ -1748,6 +2062,33 @@ M_Key-Verstöße: %3
     <message>
         <source>Remove a profile</source>
         <translation>Ein Profil entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln node(s) in %1.</source>
+        <translation>
+            <numerusform>%Ln Knoten in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Knoten in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the later file once: as AFTER or with --from.</source>
+        <translation>Geben Sie die spätere Datei nur einmal an: als AFTER oder mit --from.</translation>
+    </message>
+    <message>
+        <source>What differs between a saved file and the fabric, or a second file</source>
+        <translation>Was sich zwischen einer gespeicherten Datei und der Fabric oder einer zweiten Datei unterscheidet</translation>
+    </message>
+    <message>
+        <source>A snapshot, or output of ibnetdiscover</source>
+        <translation>Ein Snapshot oder eine Ausgabe von ibnetdiscover</translation>
+    </message>
+    <message>
+        <source>The same, in place of the live fabric</source>
+        <translation>Ebenso, anstelle der laufenden Fabric</translation>
+    </message>
+    <message>
+        <source>End with status 1 if anything differs</source>
+        <translation>Mit Status 1 enden, wenn sich etwas unterscheidet</translation>
     </message>
 </context>
 <context>
@@ -2939,16 +3280,8 @@ M_Key-Verstöße: %3
         <translation>Erwartet wird ein Knoten mit 1 bis 254 Ports, etwa: Switch 36 &quot;S-0002c903007b78b0&quot;.</translation>
     </message>
     <message>
-        <source>node %1 is described a second time.</source>
-        <translation>Knoten %1 wird zum zweiten Mal beschrieben.</translation>
-    </message>
-    <message>
         <source>expected a cable, such as: [1] &quot;S-0002c903007b78b0&quot;[3].</source>
         <translation>Erwartet wird ein Kabel, etwa: [1] &quot;S-0002c903007b78b0&quot;[3].</translation>
-    </message>
-    <message>
-        <source>a cable comes before any node.</source>
-        <translation>Ein Kabel steht vor dem ersten Knoten.</translation>
     </message>
     <message>
         <source>the cable is on a port that its node does not have.</source>
@@ -2969,6 +3302,30 @@ M_Key-Verstöße: %3
     <message>
         <source>Line %1: the other end of this cable, %2 port %3, does not exist or has another cable.</source>
         <translation>Zeile %1: Das andere Ende dieses Kabels, %2 Port %3, existiert nicht oder hat ein anderes Kabel.</translation>
+    </message>
+    <message>
+        <source>It is over the limit of %1 MB for ibnetdiscover output.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MB für Ausgaben von ibnetdiscover.</translation>
+    </message>
+    <message>
+        <source>It is over the limit of %L1 ports.</source>
+        <translation>Die Datei überschreitet die Grenze von %L1 Ports.</translation>
+    </message>
+    <message>
+        <source>this names a node, but does not begin as a line of ibnetdiscover does.</source>
+        <translation>Dies nennt einen Knoten, beginnt aber nicht wie eine Zeile von ibnetdiscover.</translation>
+    </message>
+    <message>
+        <source>the line is cut short, or a terminal has wrapped it.</source>
+        <translation>Die Zeile ist abgeschnitten, oder ein Terminal hat sie umbrochen.</translation>
+    </message>
+    <message>
+        <source>node %1 is described a second time. If the file holds several runs, keep one.</source>
+        <translation>Knoten %1 wird zum zweiten Mal beschrieben. Enthält die Datei mehrere Läufe, behalten Sie nur einen.</translation>
+    </message>
+    <message>
+        <source>this cable has no node; the line that starts with Switch or Ca is missing above.</source>
+        <translation>Dieses Kabel hat keinen Knoten; darüber fehlt die Zeile, die mit Switch oder Ca beginnt.</translation>
     </message>
 </context>
 <context>
@@ -3778,22 +4135,6 @@ M_Key-Verstöße: %3
             <numerusform>%Ln Aggregationsknoten nicht gezeichnet</numerusform>
             <numerusform>%Ln Aggregationsknoten nicht gezeichnet</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Host</translation>
-    </message>
-    <message>
-        <source>Adapters</source>
-        <translation>Adapter</translation>
-    </message>
-    <message>
-        <source>Total rate</source>
-        <translation>Gesamtrate</translation>
-    </message>
-    <message>
-        <source>Cabled to</source>
-        <translation>Verkabelt mit</translation>
     </message>
 </context>
 <context>
@@ -5048,6 +5389,10 @@ M_Key-Verstöße: %3
     <message>
         <source>Overview</source>
         <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>A file holds no notices.</source>
+        <translation>Eine Datei enthält keine Meldungen.</translation>
     </message>
 </context>
 <context>
@@ -7262,12 +7607,27 @@ und %Ln mehr</numerusform>
 <context>
     <name>Snapshots</name>
     <message>
-        <source>%1 stands for the same file as an earlier one.</source>
-        <translation>%1 steht für dieselbe Datei wie eine frühere Angabe.</translation>
-    </message>
-    <message>
         <source>Nothing of the fabric has been read.</source>
         <translation>Von der Fabric wurde nichts gelesen.</translation>
+    </message>
+    <message>
+        <source>The fabric cannot be reached, so it holds what was last known, and no tables.</source>
+        <translation>Die Fabric ist nicht erreichbar, daher enthält der Snapshot den letzten bekannten Stand und keine Tabellen.</translation>
+    </message>
+    <message>
+        <source>The SA did not list the groups.</source>
+        <translation>Der SA hat die Gruppen nicht aufgelistet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n port(s) gave no lane tables.</source>
+        <translation>
+            <numerusform>%n Port lieferte keine Lane-Tabellen.</numerusform>
+            <numerusform>%n Ports lieferten keine Lane-Tabellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fabric cannot be reached, so how it is now is unknown.</source>
+        <translation>Die Fabric ist nicht erreichbar, daher ist ihr jetziger Stand unbekannt.</translation>
     </message>
 </context>
 <context>
@@ -7607,6 +7967,18 @@ und %Ln mehr</numerusform>
             <numerusform>Die P_Keys von %n Port waren nicht lesbar, daher können Mitglieder fehlen: %1. Er antwortet nicht oder ist für diesen Port gesperrt, weil ein M_Key oder die Vollmitgliedschaft fehlt.</numerusform>
             <numerusform>Die P_Keys von %n Ports waren nicht lesbar, daher können Mitglieder fehlen: %1. Sie antworten nicht oder sind für diesen Port gesperrt, weil ein M_Key oder die Vollmitgliedschaft fehlt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Adapters</source>
+        <translation>Adapter</translation>
+    </message>
+    <message>
+        <source>Total rate</source>
+        <translation>Gesamtrate</translation>
     </message>
 </context>
 <context>
@@ -8754,6 +9126,85 @@ und %Ln mehr</numerusform>
     </message>
 </context>
 <context>
+    <name>heddle::ui::ComparePage</name>
+    <message>
+        <source>What has changed?</source>
+        <translation>Was hat sich geändert?</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>&amp;Vergleichen mit…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Again</source>
+        <translation>&amp;Erneut vergleichen</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Kinds of difference</source>
+        <translation>Arten von Unterschieden</translation>
+    </message>
+    <message>
+        <source>Compare this fabric with a snapshot, or with saved output of ibnetdiscover, to see which nodes, cables, members, lanes and groups differ.
+
+Fabric ▸ Save Snapshot keeps the fabric as it is now.</source>
+        <translation>Vergleichen Sie diese Fabric mit einem Snapshot oder einer gespeicherten Ausgabe von ibnetdiscover, um zu sehen, welche Knoten, Kabel, Mitglieder, Lanes und Gruppen sich unterscheiden.
+
+Fabric ▸ Snapshot speichern hält den jetzigen Stand der Fabric fest.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Comparing with %1.</source>
+        <translation>Vergleich mit %1 läuft.</translation>
+    </message>
+    <message>
+        <source>Comparing the lanes.</source>
+        <translation>Lanes werden verglichen.</translation>
+    </message>
+    <message>
+        <source>The live fabric</source>
+        <translation>Die laufende Fabric</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>These have not been compared.</source>
+        <translation>Diese wurden nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>Nothing that was compared differs.</source>
+        <translation>Nichts Verglichenes unterscheidet sich.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this fabric.</source>
+        <translation>%1 ist nicht in dieser Fabric.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+</context>
+<context>
     <name>heddle::ui::Draft</name>
     <message>
         <source>Reading the manager&apos;s files…</source>
@@ -9270,6 +9721,17 @@ und %Ln mehr</numerusform>
     </message>
 </context>
 <context>
+    <name>heddle::ui::LaneProgress</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Lane tables: %L1 of %L2 ports.</source>
+        <translation>Lane-Tabellen: %L1 von %L2 Ports.</translation>
+    </message>
+</context>
+<context>
     <name>heddle::ui::LiveView</name>
     <message>
         <source>%1 (draft: %2)</source>
@@ -9411,14 +9873,6 @@ und %Ln mehr</numerusform>
         <translation>&amp;Fabric</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a &amp;File…</source>
-        <translation>&amp;Datei öffnen…</translation>
-    </message>
-    <message>
         <source>&amp;Refresh</source>
         <translation>&amp;Aktualisieren</translation>
     </message>
@@ -9502,16 +9956,48 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
         <source>D&amp;ark</source>
         <translation>&amp;Dunkel</translation>
     </message>
-    <message>
-        <source>Open a File</source>
-        <translation>Datei öffnen</translation>
-    </message>
     <message numerus="yes">
         <source>The Overview lists %n more.</source>
         <translation>
             <numerusform>Die Übersicht nennt %n mehr.</numerusform>
             <numerusform>Die Übersicht nennt %n mehr.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Open Fabric…</source>
+        <translation>Fabric ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Snapshot or &amp;File…</source>
+        <translation>Snapshot oder &amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Snapshot…</source>
+        <translation>&amp;Snapshot speichern…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>&amp;Vergleichen mit…</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are machine translated.</source>
+        <translation>Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Open a Snapshot or Output of ibnetdiscover</source>
+        <translation>Snapshot oder Ausgabe von ibnetdiscover öffnen</translation>
+    </message>
+    <message>
+        <source>What you see is stale. Heddle keeps trying.</source>
+        <translation>Die Anzeige ist veraltet. Heddle versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A snapshot is still being saved. Close without it?</source>
+        <translation>Ein Snapshot wird noch gespeichert. Ohne ihn schließen?</translation>
     </message>
 </context>
 <context>
@@ -9978,6 +10464,10 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
             <numerusform>%Ln Port war nicht lesbar.</numerusform>
             <numerusform>%Ln Ports waren nicht lesbar.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This snapshot holds nothing for this overlay.</source>
+        <translation>Dieser Snapshot enthält nichts für dieses Overlay.</translation>
     </message>
 </context>
 <context>
@@ -10676,6 +11166,37 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
     <message>
         <source>Add to</source>
         <translation>Hinzufügen zu</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::SnapshotSaver</name>
+    <message>
+        <source>Snapshots (*.heddle)</source>
+        <translation>Snapshots (*.heddle)</translation>
+    </message>
+    <message>
+        <source>Skip the Lanes</source>
+        <translation>Lanes auslassen</translation>
+    </message>
+    <message>
+        <source>Saves the rest at once. The lanes are then unknown in this snapshot.</source>
+        <translation>Speichert den Rest sofort. Die Lanes sind in diesem Snapshot dann unbekannt.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save a Snapshot</source>
+        <translation>Snapshot speichern</translation>
+    </message>
+    <message>
+        <source>Saving %1.</source>
+        <translation>%1 wird gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,68 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message numerus="yes">
+        <source>%n node(s) could not be seen on one side.</source>
+        <translation>
+            <numerusform>%n node could not be seen on one side.</numerusform>
+            <numerusform>%n nodes could not be seen on one side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cable(s) could not be seen on one side.</source>
+        <translation>
+            <numerusform>%n cable could not be seen on one side.</numerusform>
+            <numerusform>%n cables could not be seen on one side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The P_Keys of %n port(s) were not read on one side.</source>
+        <translation>
+            <numerusform>The P_Keys of %n port were not read on one side.</numerusform>
+            <numerusform>The P_Keys of %n ports were not read on one side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln port(s)</source>
+        <translation>
+            <numerusform>%Ln port</numerusform>
+            <numerusform>%Ln ports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lanes of %n port(s) were not read on one side.</source>
+        <translation>
+            <numerusform>The lanes of %n port were not read on one side.</numerusform>
+            <numerusform>The lanes of %n ports were not read on one side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The SA hid %n group(s) on one side.</source>
+        <translation>
+            <numerusform>The SA hid %n group on one side.</numerusform>
+            <numerusform>The SA hid %n groups on one side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The SA did not list the members of %n group(s).</source>
+        <translation>
+            <numerusform>The SA did not list the members of %n group.</numerusform>
+            <numerusform>The SA did not list the members of %n groups.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonWords</name>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>%Ln difference</numerusform>
+            <numerusform>%Ln differences</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Counters</name>
     <message numerus="yes">
         <source>%n node(s) gave no counters. They may be down, or share no partition with this port: %1.</source>
@@ -52,6 +114,13 @@
         <translation>
             <numerusform>The keys of %n port would change.</numerusform>
             <numerusform>The keys of %n ports would change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln node(s) in %1.</source>
+        <translation>
+            <numerusform>Saved %Ln node in %1.</numerusform>
+            <numerusform>Saved %Ln nodes in %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -406,6 +475,16 @@ and %Ln more</numerusform>
         <translation>
             <numerusform>Only %n byte of private data fits.</numerusform>
             <numerusform>Only %n bytes of private data fit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Snapshots</name>
+    <message numerus="yes">
+        <source>%n port(s) gave no lane tables.</source>
+        <translation>
+            <numerusform>%n port gave no lane tables.</numerusform>
+            <numerusform>%n ports gave no lane tables.</numerusform>
         </translation>
     </message>
 </context>
