@@ -26,7 +26,7 @@ bool Questions::applies(Question question, const Subject& subject) const
 {
     const auto* port = std::get_if<PortRef>(&subject);
     const Node* node = port ? m_context.snapshot()->topology->node(port->node) : nullptr;
-    return node && (question >= Question::Errors || !node->isSwitch() || (question != Question::Reach && !port->port));
+    return node && (question >= Question::Errors || !node->isSwitch() || (question == Question::Route && !port->port));
 }
 
 void Questions::ask(Question question, PortRef port)
