@@ -29,6 +29,23 @@ QString keysText(const KeyTable& table)
     return QJsonValue(textsOf(table)).toVariant().toStringList().join(u' ');
 }
 
+QJsonObject portJson(const policy::PortChange& port)
+{
+    return {{"guid", text(port.port)},
+            {"before", textsOf(port.before)},
+            {"after", textsOf(port.after)},
+            {"index0Changes", port.index0Changes},
+            {"read", port.beforeRead}};
+}
+
+QByteArray linesOf(const QStringList& sentences, const QString& heading = {})
+{
+    QByteArray lines = heading.isEmpty() || sentences.isEmpty() ? QByteArray() : lineOf(heading);
+    for (const QString& sentence : sentences)
+        lines += (heading.isEmpty() ? "" : "  ") + lineOf(sentence);
+    return lines;
+}
+
 } // namespace
 
 QJsonArray guidsJson(const std::vector<Guid>& ports)
@@ -48,13 +65,6 @@ QJsonArray findingsJson(const std::vector<Finding>& findings)
 
 QJsonObject planJson(const policy::Plan& plan)
 {
-    const auto port = [](const policy::PortChange& each) {
-        return QJsonObject{{"guid", text(each.port)},
-                           {"before", textsOf(each.before)},
-                           {"after", textsOf(each.after)},
-                           {"index0Changes", each.index0Changes},
-                           {"read", each.beforeRead}};
-    };
     const auto reach = [](const policy::ReachChange& each) {
         return QJsonObject{
             {"gained", each.gained}, {"a", textsOf(each.a)}, {"b", textsOf(each.b)}, {"summary", each.summary}};
@@ -64,7 +74,7 @@ QJsonObject planJson(const policy::Plan& plan)
             {"needsRestart", plan.needsRestart},
             {"refusal", plan.canApply() ? QJsonValue() : plan.refusal},
             {"findings", findingsJson(plan.findings)},
-            {"ports", arrayOf(plan.ports, port)},
+            {"ports", arrayOf(plan.ports, portJson)},
             {"reach", arrayOf(plan.reach, reach)},
             {"pairsGained", plan.pairsGained},
             {"pairsLost", plan.pairsLost},
@@ -82,6 +92,28 @@ QJsonObject verificationJson(const policy::Verification& verification)
             {"unverified", textsOf(verification.unverified)},
             {"missingGroups", textsOf(verification.missingGroups)},
             {"hiddenGroups", textsOf(verification.hiddenGroups)}};
+}
+
+QJsonObject rehearsalJson(const policy::Rehearsal& rehearsal, const policy::Plan& plan)
+{
+    const auto group = [](const policy::GroupChange& each) {
+        return QJsonObject{{"change", QStringList{"made", "removed", "altered"}.value(int(each.kind))},
+                           {"mgid", text(each.group.mgid)},
+                           {"pkey", text(each.group.pkey.base())},
+                           {"mtu", each.group.mtu},
+                           {"rate", each.group.rate},
+                           {"sl", each.group.sl.value}};
+    };
+    QJsonObject json = verificationJson(rehearsal.verification);
+    json.insert("accepted", rehearsal.refusal.isEmpty());
+    json.insert("asPlanned", rehearsal.asPlanned());
+    json.insert("ports", arrayOf(rehearsal.ports, portJson));
+    json.insert("groups", arrayOf(rehearsal.groups, group));
+    json.insert("surprises", QJsonArray::fromStringList(rehearsal.surprises));
+    json.insert("log", QJsonArray::fromStringList(rehearsal.log));
+    json.insert("limits", QJsonArray::fromStringList(rehearsal.limits));
+    json.insert("plan", planJson(plan));
+    return json;
 }
 
 QJsonObject isolationJson(const policy::Isolation& isolation)
@@ -165,6 +197,29 @@ QByteArray planText(const policy::Plan& plan, const SnapshotPtr& snapshot)
         verdict += u' ' + Words::tr("Some of it waits for a restart of the manager.");
     QByteArrayList parts{diff, portsText(plan.ports, snapshot, Words::tr("Keys before"), Words::tr("Keys after")),
                          effects, findingsText(plan.findings), lineOf(verdict)};
+    parts.removeAll(QByteArray());
+    return parts.join('\n');
+}
+
+QByteArray rehearsalText(const policy::Rehearsal& rehearsal, const policy::Plan& plan, const SnapshotPtr& snapshot)
+{
+    QStringList effects;
+    for (const policy::VFabricChange& change : rehearsal.vfabrics)
+        effects << change.summary;
+    for (const policy::GroupChange& change : rehearsal.groups)
+        effects << change.summary;
+    QStringList verdict{rehearsal.verdict(), rehearsal.refusal,
+                        Words::tr("The keys of %n port(s) changed.", nullptr, static_cast<int>(rehearsal.ports.size())),
+                        plan.canApply() ? QString() : Words::tr("Heddle would not apply it. %1").arg(plan.refusal),
+                        Words::tr("The fabric itself was not touched.")};
+    verdict.removeAll(QString());
+    QByteArrayList parts{portsText(rehearsal.ports, snapshot, Words::tr("Keys before"), Words::tr("Keys after")),
+                         linesOf(effects),
+                         linesOf(rehearsal.log, Words::tr("OpenSM logged:")),
+                         linesOf(rehearsal.limits, Words::tr("What the lab cannot show:")),
+                         portsText(rehearsal.verification.mismatches, snapshot, Words::tr("Lab"), Words::tr("Planned")),
+                         linesOf(rehearsal.surprises),
+                         lineOf(verdict.join(u' '))};
     parts.removeAll(QByteArray());
     return parts.join('\n');
 }

@@ -54,6 +54,10 @@ void Supervisor::perform(const QJsonObject& request, const Respond& respond)
         respond(fail(Words::tr("A rate cannot be negative.")));
     } else if (action == "settle") {
         whenSettled(false, respond);
+    } else if (action == "reload") {
+        if (master())
+            master()->reload();
+        whenSettled(true, respond);
     } else if (action == "restart") {
         if (master() && std::ranges::count(m_managers, Manager::State::Stopped, &Manager::state) == 0)
             master()->kill();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/labd/manager.h"
 
+#include <csignal>
 #include <fcntl.h>
 #include <sys/epoll.h>
 #include <sys/inotify.h>
@@ -30,6 +31,14 @@ Result<> Manager::start()
     return m_process.start(m_plan.command, input.get(), output.get(), output.get()).map([this] {
         m_state = State::Starting;
     });
+}
+
+// It is up again when its log says so.
+void Manager::reload()
+{
+    readLog();
+    if (m_process.pid() > 0 && ::kill(m_process.pid(), SIGHUP) == 0)
+        m_state = State::Starting;
 }
 
 void Manager::kill()

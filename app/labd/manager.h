@@ -29,6 +29,7 @@ public:
     ~Manager() { m_loop.forget(m_watch.get()); }
 
     [[nodiscard]] Result<> start();
+    void reload();
     void kill();
     void reap();
 

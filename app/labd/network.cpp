@@ -9,10 +9,9 @@ std::uint64_t Counter::value() const
     return start + std::min(static_cast<std::uint64_t>(std::min(grown, 1e19)), ~start);
 }
 
-// ibsim numbers ports in this way, whatever its file says.
 Guid Port::guid() const
 {
-    return Guid(node->guid.value + (node->portSharesGuid ? 0 : number));
+    return ownGuid ? ownGuid : Guid(node->guid.value + (node->portSharesGuid ? 0 : number));
 }
 
 Port& Port::endPort()
@@ -59,9 +58,8 @@ Node* Network::byGuid(Guid guid)
 {
     auto found = std::ranges::find(nodes, guid, &Node::guid);
     if (found == nodes.end()) {
-        found = std::ranges::find_if(nodes, [guid](const Node& node) {
-            return !node.isSwitch() && guid.value - node.guid.value <= node.portCount();
-        });
+        found = std::ranges::find_if(
+            nodes, [guid](const Node& node) { return std::ranges::count(node.ports, guid, &Port::guid) > 0; });
     }
     return found == nodes.end() ? nullptr : &*found;
 }

@@ -43,6 +43,7 @@ struct Node;
 struct Port {
     Node* node = nullptr;
     PortNumber number = 0;
+    Guid ownGuid; // from a topology file
     Port* cabledTo = nullptr;
     bool plugged = true;
     LinkMode mode{4, Speed::Hdr};

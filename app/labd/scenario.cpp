@@ -95,8 +95,8 @@ void Scenario::joinAsIpoib(const std::vector<Node*>& members, PKey key)
 
 Result<> build(Scenario& scenario, const lab::Options& options, const QString& folder)
 {
-    if (!options.topologyFile.isEmpty()) {
-        if (auto imported = importTopology(scenario, options.topologyFile); !imported)
+    if (!options.topologyFile.isEmpty() || !options.topology.isEmpty()) {
+        if (auto imported = importTopology(scenario, options); !imported)
             return imported;
     } else if (options.preset == "omni-path") {
         if (options.mKey != 0 || options.partitions || options.qosPolicy || !options.opensmOptions.trimmed().isEmpty())
@@ -122,7 +122,10 @@ Result<> build(Scenario& scenario, const lab::Options& options, const QString& f
     for (const auto& [file, replacement] :
          {std::pair{&scenario.partitions, &options.partitions}, std::pair{&scenario.qosPolicy, &options.qosPolicy},
           std::pair{&scenario.opafmXml, &options.opafmXml}}) {
-        *file = replacement->value_or(*file).replace("@{folder}", folder.toUtf8());
+        *file = replacement->value_or(*file);
+        if (options.siteManager)
+            continue;
+        file->replace("@{folder}", folder.toUtf8());
         if (auto expanded = expandNames(scenario.network, *file); !expanded)
             return expanded;
     }

@@ -41,6 +41,6 @@ Gid ipv6Group(PKey key, std::uint64_t lowBits);
 
 void buildOmniPathPreset(Scenario& lab);
 bool buildInfiniBandPreset(Scenario& scenario, const QString& name);
-[[nodiscard]] Result<> importTopology(Scenario& scenario, const QString& path);
+[[nodiscard]] Result<> importTopology(Scenario& scenario, const lab::Options& options);
 
 } // namespace heddle::labd

@@ -123,12 +123,17 @@ Lab::~Lab()
 {
     if (m_supervisor == 0)
         return;
-    shutdown(m_lifeline.get(), SHUT_RDWR);
+    end();
     int status = 0;
     while (waitpid(m_supervisor, &status, 0) < 0 && errno == EINTR) {
     }
     if (WIFSIGNALED(status) && !m_folder.isEmpty())
         QDir(m_folder).removeRecursively();
+}
+
+void Lab::end() const
+{
+    shutdown(m_lifeline.get(), SHUT_RDWR);
 }
 
 void Lab::adopt(const QJsonObject& description)
@@ -224,6 +229,11 @@ Result<> Lab::join(const QString& node, Gid mgid, int joinState) const
 Result<> Lab::leave(const QString& node, Gid mgid, int joinState) const
 {
     return act("leave", membership(node, mgid, joinState));
+}
+
+Result<> Lab::reloadManager() const
+{
+    return act("reload");
 }
 
 Result<> Lab::restartManager() const

@@ -52,6 +52,8 @@ public:
     // The lab that this process runs in, or the one in `folder`. It outlives this object.
     [[nodiscard]] static Result<std::unique_ptr<Lab>> attach(const QString& folder = {});
     ~Lab();
+    // Ends a lab that this object started, and with it every call that another thread is waiting in.
+    void end() const;
 
     QString folder() const { return m_folder; }
     QString host() const { return m_host; }
@@ -77,6 +79,7 @@ public:
     [[nodiscard]] Result<> join(const QString& node, Gid mgid, int joinState = 1) const;
     [[nodiscard]] Result<> leave(const QString& node, Gid mgid, int joinState = 1) const;
 
+    [[nodiscard]] Result<> reloadManager() const;  // OpenSM; returns when it has read its files again and swept
     [[nodiscard]] Result<> restartManager() const; // returns when the subnet is up again
     [[nodiscard]] Result<> killManager() const;    // the master
 

@@ -11,6 +11,7 @@ namespace heddle::lab {
 struct Options {
     QString preset = QStringLiteral("demo");
     QString topologyFile; // ibnetdiscover output, in place of the preset
+    QByteArray topology;  // or the same as text
     QString host;         // where clients run unless they ask for another node
 
     // These replace the preset's files. In them, @{NAME} stands for the port GUID of a node, and @{folder}
@@ -19,6 +20,10 @@ struct Options {
     std::optional<QByteArray> qosPolicy;
     std::optional<QByteArray> opafmXml;
     QByteArray opensmOptions; // lines added to opensm.conf, where the last one wins
+
+    // Makes the lab a copy of a site. The manager and clients run on the node with this GUID, the files are taken byte
+    // for byte, one that is not given does not exist, and no host joins a group.
+    std::uint64_t siteManager = 0;
 
     std::uint64_t mKey = 0;
     int protectionLevel = 2;  // with an M_Key: 0 and 1 guard Sets, 2 and 3 guard Gets too

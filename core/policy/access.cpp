@@ -2,6 +2,7 @@
 #include "policy/access.h"
 
 #include "fabric/hostlist.h"
+#include "fabric/recording.h"
 #include "fabric/text.h"
 #include "policy/reach.h"
 
@@ -134,7 +135,7 @@ Isolation findIsolation(const Snapshot& snapshot, const KeyTables& keys, const C
                 others.insert(held.base());
             if (isFull(membershipIn(table, defaultPKey)))
                 entry.fullInDefault.push_back(member.port);
-            if (!leaf || leaf.port->state == PortState::Unknown || snapshot.source == Snapshot::Source::File)
+            if (!leaf || leaf.port->state == PortState::Unknown || isTopologyFile(snapshot))
                 entry.unread.push_back(member.port);
             else if (!leaf.port->enforcesInbound || !leaf.port->enforcesOutbound)
                 entry.unenforced.push_back(member.port);

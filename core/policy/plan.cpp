@@ -3,6 +3,7 @@
 
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
+#include "policy/loosefiles.h"
 #include "policy/reach.h"
 
 #include <QCoreApplication>
@@ -102,6 +103,11 @@ private:
             const File* old = m_plan.before.find(file.path);
             if (file.role == Role::Generated)
                 note({Severity::Error, "generated", tr("%1 is generated, and is not for editing.").arg(file.name())});
+            else if (old && erasesKeys(old->bytes, file.bytes))
+                note({Severity::Error, "blanked-keys",
+                      tr("%1 has asterisks in place of its keys, as a snapshot's copy does. Writing it would lose the "
+                         "real ones.")
+                          .arg(file.name())});
             else if (file.bytes.size() > maxFileBytes)
                 note({Severity::Error, "too-large", tr("%1 would be larger than 64 MB.").arg(file.name())});
             else if (const QString tool = old && !m_plan.after.find(Role::Source) ? managedBy(*old) : QString();
@@ -143,52 +149,13 @@ private:
             return;
         std::ranges::sort(m_plan.ports, {}, &PortChange::port);
         compareReach(m_topology, before, after, m_plan);
-        compareVFabrics();
+        m_plan.vfabrics = compareVFabrics(m_topology, m_plan.ports, m_before, *m_after);
         notePorts(Severity::Warning, "index0-changes",
                   tr("Disruptive: the key at index 0 changes on %1. That bounces ib0, and programs that use index 0 "
                      "move to the other partition."),
                   disrupted);
         notePorts(Severity::Info, "unread", tr("%1 could not be read, so the plan starts from what the files say."),
                   unread);
-    }
-
-    void compareVFabrics()
-    {
-        std::map<PKey, VFabricChange> changes;
-        for (const PortChange& port : m_plan.ports) {
-            KeyTable keys;
-            for (const KeyTable* table : {&port.before, &port.after})
-                std::ranges::transform(*table, std::back_inserter(keys), &PKey::base);
-            std::ranges::sort(keys);
-            keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
-            for (const PKey key : keys) {
-                const Membership was = membershipIn(port.before, key);
-                const Membership is = membershipIn(port.after, key);
-                if (was == is || (isFull(was) && isFull(is)))
-                    continue;
-                VFabricChange& change = changes[key];
-                (was == Membership::None  ? change.joined
-                 : is == Membership::None ? change.left
-                 : isFull(is)             ? change.promoted
-                                          : change.demoted)
-                    .push_back(port.port);
-            }
-        }
-        for (auto& [key, change] : changes) {
-            change.pkey = key;
-            change.name = nameOf(m_after->find(key) ? m_after.get() : &m_before, key);
-            QStringList parts;
-            const auto tell = [&](const QString& words, const std::vector<Guid>& ports) {
-                if (!ports.empty())
-                    parts << words.arg(describePorts(m_topology, ports));
-            };
-            tell(tr("adds %1"), change.joined);
-            tell(tr("removes %1"), change.left);
-            tell(tr("makes %1 full"), change.promoted);
-            tell(tr("makes %1 limited"), change.demoted);
-            change.summary = tr("%1: %2.").arg(change.name, parts.join("; "));
-            m_plan.vfabrics.push_back(std::move(change));
-        }
     }
 
     void checkManagers()
@@ -384,6 +351,48 @@ bool sameKeys(const KeyTable& a, const KeyTable& b)
         return table;
     };
     return a == b || (firstKey(a) == firstKey(b) && sorted(a) == sorted(b));
+}
+
+std::vector<VFabricChange> compareVFabrics(const Topology& topology, const std::vector<PortChange>& changed,
+                                           const Configuration& before, const Configuration& after)
+{
+    std::map<PKey, VFabricChange> changes;
+    for (const PortChange& port : changed) {
+        KeyTable keys;
+        for (const KeyTable* table : {&port.before, &port.after})
+            std::ranges::transform(*table, std::back_inserter(keys), &PKey::base);
+        std::ranges::sort(keys);
+        keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+        for (const PKey key : keys) {
+            const Membership was = membershipIn(port.before, key);
+            const Membership is = membershipIn(port.after, key);
+            if (was == is || (isFull(was) && isFull(is)))
+                continue;
+            VFabricChange& change = changes[key];
+            (was == Membership::None  ? change.joined
+             : is == Membership::None ? change.left
+             : isFull(is)             ? change.promoted
+                                      : change.demoted)
+                .push_back(port.port);
+        }
+    }
+    std::vector<VFabricChange> vfabrics;
+    for (auto& [key, change] : changes) {
+        change.pkey = key;
+        change.name = nameOf(after.find(key) ? &after : &before, key);
+        QStringList parts;
+        const auto tell = [&](const QString& words, const std::vector<Guid>& ports) {
+            if (!ports.empty())
+                parts << words.arg(describePorts(topology, ports));
+        };
+        tell(Planner::tr("adds %1"), change.joined);
+        tell(Planner::tr("removes %1"), change.left);
+        tell(Planner::tr("makes %1 full"), change.promoted);
+        tell(Planner::tr("makes %1 limited"), change.demoted);
+        change.summary = Planner::tr("%1: %2.").arg(change.name, parts.join("; "));
+        vfabrics.push_back(std::move(change));
+    }
+    return vfabrics;
 }
 
 Plan makePlan(const Dialect& dialect, const FileSet& before, const FileSet& after, const Snapshot& snapshot)

@@ -11,20 +11,9 @@ namespace {
 
 using protocol::Task;
 
-// Runs `work(dialect, snapshot)` on another thread.
-template <typename T, typename Work>
-Job compute(Worker& worker, const Work& work, Reply<T> done)
-{
-    const auto blocking = [snapshot = worker.snapshot(), work] {
-        return dialectOf(*snapshot).and_then(
-            [&](const auto& dialect) -> Result<T> { return work(*dialect, *snapshot); });
-    };
-    return runBlocking(worker, blocking, std::move(done));
-}
-
 // Progress goes to the caller's thread.
-template <typename Work>
-ApplyJob withProgress(Worker& worker, const Work& work, Progress progress, Reply<Applied> done)
+template <typename Work, typename T>
+ApplyJob withProgress(Worker& worker, const Work& work, Progress progress, Reply<T> done)
 {
     const auto shown = std::make_shared<Progress>(std::move(progress));
     const Progress forward = [receiver = &worker, watched = std::weak_ptr(shown)](const ApplyProgress& step) {
@@ -48,22 +37,13 @@ Job loadPolicy(Worker& worker, Reply<PolicyFiles> done)
     return worker.run(work, std::move(done));
 }
 
-Job editPolicy(Worker& worker, const policy::FileSet& files, const policy::Edit& edit, Reply<policy::Edited> done)
+ApplyJob rehearsePolicy(Worker& worker, const policy::Plan& plan, bool restart, Progress progress,
+                        Reply<policy::Rehearsal> done)
 {
-    return compute(
-        worker,
-        [files, edit](const auto& dialect, const auto& snapshot) { return dialect.edit(files, snapshot, edit); },
-        std::move(done));
-}
-
-Job planPolicy(Worker& worker, const policy::FileSet& before, const policy::FileSet& after, Reply<policy::Plan> done)
-{
-    return compute(
-        worker,
-        [before, after](const auto& dialect, const auto& snapshot) {
-            return policy::makePlan(dialect, before, after, snapshot);
-        },
-        std::move(done));
+    const auto work = [snapshot = worker.snapshot(), plan, restart](Monitor&, const Progress& forward) {
+        return rehearse(snapshot, plan, restart, forward);
+    };
+    return withProgress(worker, work, std::move(progress), std::move(done));
 }
 
 ApplyJob applyPolicy(Worker& worker, const policy::Plan& plan, const Delivering& how, Progress progress,
@@ -89,6 +69,11 @@ Job planRestore(Worker& worker, int change, bool before, Reply<policy::Plan> don
 {
     return worker.run([change, before](Monitor& monitor) { return planVersion(monitor, change, before); },
                       std::move(done));
+}
+
+Job planUndo(Worker& worker, int change, Reply<policy::Plan> done)
+{
+    return worker.run([change](Monitor& monitor) { return planWithout(monitor, change); }, std::move(done));
 }
 
 ApplyJob recoverPolicy(Worker& worker, Recovering choice, const Delivering& how, Progress progress, Reply<Applied> done)
@@ -125,10 +110,10 @@ Job findPolicyIsolation(Worker& worker, const policy::ConfigurationPtr& configur
 Job queryPolicyPath(Worker& worker, const policy::FileSet& files, const policy::PathQuery& query,
                     Reply<policy::PathAnswer> done)
 {
-    return compute(
-        worker,
-        [files, query](const auto& dialect, const auto& snapshot) { return dialect.path(files, snapshot, query); },
-        std::move(done));
+    const auto work = [snapshot = worker.snapshot(), files, query] {
+        return dialectOf(*snapshot).map([&](const auto& dialect) { return dialect->path(files, *snapshot, query); });
+    };
+    return runBlocking(worker, work, std::move(done));
 }
 
 DraftKeeper::DraftKeeper(QString path, QObject* parent) : QObject(parent), m_path(std::move(path))

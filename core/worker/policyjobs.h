@@ -3,7 +3,7 @@
 
 #include "policy/access.h"
 #include "policy/history.h"
-#include "policy/plan.h"
+#include "policy/rehearsal.h"
 #include "worker/worker.h"
 
 #include <QThreadPool>
@@ -13,6 +13,20 @@ namespace heddle::worker {
 
 template <typename T>
 using Reply = std::function<void(Result<T>)>;
+
+// A file that the user has opened beside a saved fabric.
+struct OpenedFile {
+    QString path;
+    std::optional<policy::Role> role; // guessed when it is not given
+};
+
+// A saved fabric has no manager: edits are saved to files, and never applied.
+struct Offline {
+    std::vector<OpenedFile> opened; // the other files are the snapshot's copies, whose paths are not this machine's
+    policy::FileSet recorded;       // what plans start from: the snapshot's bytes, where it has them
+
+    bool isOpened(const QString& path) const { return std::ranges::count(opened, path, &OpenedFile::path) > 0; }
+};
 
 struct PolicyFiles {
     policy::FileSet files;
@@ -33,6 +47,13 @@ struct PolicyFiles {
     QStringList standbys;  // the hosts whose copies an apply updates too
     QStringList unreached; // why some standby's cannot be; an apply then takes Delivering::withoutStandbys
     QStringList notes;     // what of the above could not be read
+    std::optional<Offline> offline;
+};
+
+struct FileToSave {
+    QString path;
+    QByteArray bytes;
+    std::optional<QByteArray> read; // what it must still hold; nothing when the user has agreed to replace it
 };
 
 // How to get a plan onto the fabric.
@@ -70,8 +91,9 @@ struct Applied {
     int change = 0; // its number in the history; 0 when no file differed
     policy::Verification verification;
     bool readBack = false;
-    QString refusal; // what the manager's log, or its SA, says against it
-    QString summary; // whole sentences
+    QString refusal;  // what the manager's log, or its SA, says against it
+    QString summary;  // whole sentences
+    QString standbys; // the part of that which says whether they have the change
 
     bool contradicted() const { return verification.contradicted() || !refusal.isEmpty(); } // offer a rollback
     bool verified() const { return readBack && !contradicted() && verification.unverified.empty(); }
@@ -79,8 +101,13 @@ struct Applied {
 
 // Finds the manager afresh and reads its files. The error says why there is nothing to edit.
 Job loadPolicy(Worker& worker, Reply<PolicyFiles> done);
-Job editPolicy(Worker& worker, const policy::FileSet& files, const policy::Edit& edit, Reply<policy::Edited> done);
-Job planPolicy(Worker& worker, const policy::FileSet& before, const policy::FileSet& after, Reply<policy::Plan> done);
+// The same for a saved fabric. Of opened files with one role, the last counts.
+Job loadOfflinePolicy(Worker& worker, const std::vector<OpenedFile>& opened, Reply<PolicyFiles> done);
+// Each file atomically. Writes none if one would lose keys, or is read by a manager that runs on this machine.
+Job savePolicy(Worker& worker, const std::vector<FileToSave>& files, Reply<void> done);
+// Tries the plan with a real OpenSM on a copy of the fabric. Dropping the Job ends that lab.
+ApplyJob rehearsePolicy(Worker& worker, const policy::Plan& plan, bool restart, Progress progress,
+                        Reply<policy::Rehearsal> done);
 // Writes, reloads, waits for the sweep and reads back. Dropping the Job stops the waiting, never a write.
 ApplyJob applyPolicy(Worker& worker, const policy::Plan& plan, const Delivering& how, Progress progress,
                      Reply<Applied> done);
@@ -91,6 +118,8 @@ Job loadHistory(Worker& worker, Reply<std::vector<policy::Change>> done);
 Job planRollback(Worker& worker, Reply<policy::Plan> done);
 // The plan that brings back the files as they were before, or after, any change.
 Job planRestore(Worker& worker, int change, bool before, Reply<policy::Plan> done);
+// The plan that takes any one change back and keeps those after it.
+Job planUndo(Worker& worker, int change, Reply<policy::Plan> done);
 // For PolicyFiles::unfinished. planRestore() previews Undo (before) and Finish (after).
 enum class Recovering : std::uint8_t { Finish, Undo, Leave };
 ApplyJob recoverPolicy(Worker& worker, Recovering choice, const Delivering& how, Progress progress,

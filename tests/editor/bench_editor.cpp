@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/text.h"
 #include "policy/dialect.h"
+#include "store/snapshotfile.h"
 #include "tests/editor/editorwindow.h"
 #include "ui/vfabrics/filetext.h"
 #include "ui/vfabrics/matrix.h"
 
 #include <QAbstractItemModelTester>
 #include <QScrollBar>
+#include <QTemporaryDir>
 #include <ctime>
 
 using namespace heddle;
@@ -14,7 +16,7 @@ using namespace heddle;
 namespace {
 
 constexpr int hosts = 11'664;
-constexpr int vfabrics = 100;
+constexpr int vfabrics = 200;
 
 void measure(const char* what, int times, const std::function<void()>& work)
 {
@@ -31,7 +33,7 @@ QByteArray partitionsFor(const Topology& topology)
     for (int vfabric = 1; vfabric < vfabrics; ++vfabric) {
         bytes += QStringLiteral("tenant%1=%1 :\n").arg(vfabric).toLatin1();
         for (int index = 0; const PortView& view : topology.endPorts()) {
-            if (!view.node->isSwitch() && index++ % 10 == vfabric % 10)
+            if (!view.node->isSwitch() && index++ % 20 == vfabric % 20)
                 bytes += text(view.port->guid).toLatin1() + (index % 3 ? "=full,\n" : "=limited,\n");
         }
         bytes += "SELF=full ;\n";
@@ -39,14 +41,17 @@ QByteArray partitionsFor(const Topology& topology)
     return bytes;
 }
 
-// On a made-up fabric.
-void timeTheMatrix()
+Snapshot madeUpFabric()
 {
     QString cables;
     for (int host = 0; host < hosts; ++host)
         cables +=
             QStringLiteral("leaf%1:%2 -- node%3:1\n").arg(host / 18).arg(host % 18 + 1).arg(host, 5, 10, QChar(u'0'));
-    const Snapshot snapshot{.topology = std::make_shared<Topology>(testing::topologyOf(cables))};
+    return {.topology = std::make_shared<Topology>(testing::topologyOf(cables))};
+}
+
+void timeTheMatrix(const Snapshot& snapshot)
+{
     const QByteArray bytes = partitionsFor(*snapshot.topology);
     const policy::Configuration configuration =
         policy::makeDialect(FabricType::InfiniBand)
@@ -100,23 +105,35 @@ private:
     }
 };
 
-void timeTheWindow(Application& application)
+bool save(Snapshot snapshot, const QString& path)
 {
-    const auto lab = labtest::start({.preset = "fat-1296"});
-    testing::EditorWindow window(*lab);
+    const policy::FileSet files{
+        {{policy::Role::VFabrics, "/etc/opensm/partitions.conf", partitionsFor(*snapshot.topology)}}};
+    snapshot.keys = std::make_shared<KeyTables>(policy::makeDialect(snapshot.type)->resolve(files, snapshot).keys);
+    snapshot.keysRead = true;
+    snapshot.source = Snapshot::Source::Sa;
+    snapshot.time = QDateTime::currentDateTimeUtc();
+    snapshot.recording = std::make_shared<Recording>();
+    return store::writeSnapshot(path, {snapshot, {}, files}).has_value();
+}
+
+void timeTheWindow(Application& application, const QString& file)
+{
+    testing::EditorWindow window({.kind = worker::Target::Kind::File, .file = file});
     for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
         delete view->model()->findChild<QAbstractItemModelTester*>();
-    std::printf("The window on 1,296 hosts with a draft of 100 vFabrics: the longest event\n");
+    std::printf("The window on a snapshot of that: the longest event\n");
     const auto step = [&](const char* what, const std::function<void()>& work) {
         application.longest = 0;
         work();
         window.settle();
         std::printf("%-52s %7.1f ms\n", what, application.longest);
     };
-    step("plan it", [&] {
-        window.draft().setText(window.draft().files().files.front().path,
-                               partitionsFor(*window.context().snapshot()->topology));
-    });
+    step("choose a vFabric", [&] { testing::clickRow(window.child<ui::TableView>("vfabrics"), "tenant1"); });
+    step("choose Default", [&] { testing::clickRow(window.child<ui::TableView>("vfabrics"), "Default"); });
+    step("open the New dialog", [&] { window.click("newVFabric"); });
+    step("type every host there", [&] { window.type("field-name", "all"), window.type("hostList", "node*"); });
+    step("add it to the draft", [&] { window.click("addToDraft"), window.usable("discard"); });
     step("open Members", [&] { window.showTab("Members"); });
     step("click a group's cell", [&] {
         QTest::mouseClick(window.matrix()->viewport(), Qt::LeftButton, {}, window.matrix()->rectOf({1, 1}).center());
@@ -127,6 +144,13 @@ void timeTheWindow(Application& application)
         step(tab, [&] { window.showTab(tab); });
     for (const char* tab : {"Ports", "Diff"})
         step(tab, [&] { window.showTab(tab, "planTabs"); });
+    step("ask who reaches whom", [&] {
+        window.showTab("Access");
+        window.type("reachFrom", "node00001");
+        window.type("reachTo", "node11000");
+    });
+    step("undo", [&] { window.click("undo"); });
+    step("discard", [&] { window.click("discard"); });
 }
 
 } // namespace
@@ -134,6 +158,11 @@ void timeTheWindow(Application& application)
 int main(int argc, char** argv)
 {
     Application application(argc, argv);
-    timeTheMatrix();
-    timeTheWindow(application);
+    const QTemporaryDir folder;
+    qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
+    const Snapshot fabric = madeUpFabric();
+    timeTheMatrix(fabric);
+    if (!save(fabric, folder.filePath("large")))
+        return 1;
+    timeTheWindow(application, folder.filePath("large"));
 }

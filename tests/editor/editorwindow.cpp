@@ -23,11 +23,19 @@ QWidget* top(QWidget* window)
     return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window;
 }
 
-void press(QWidget* button)
+void clickOn(QWidget* button)
 {
     // A check box takes clicks only on its box and text.
     const bool box = button->inherits("QCheckBox") || button->inherits("QRadioButton");
     QTest::mouseClick(button, Qt::LeftButton, {}, box ? QPoint(8, button->height() / 2) : button->rect().center());
+}
+
+// With no window manager, nothing else activates a window when the dialog over it closes.
+QWidget* focused(QWidget* window)
+{
+    top(window)->activateWindow();
+    await([&] { return top(window)->isActiveWindow(); }, "the window to be active");
+    return QApplication::focusWidget() ? QApplication::focusWidget() : top(window);
 }
 
 void focus(QWidget* widget)
@@ -40,11 +48,53 @@ void focus(QWidget* widget)
 } // namespace
 
 EditorWindow::EditorWindow(const lab::Lab& lab, qint64 managerPid)
-    : Window({.kind = worker::Target::Kind::Lab, .labFolder = lab.folder(), .managerPid = managerPid})
+    : EditorWindow({.kind = worker::Target::Kind::Lab, .labFolder = lab.folder(), .managerPid = managerPid})
+{
+}
+
+EditorWindow::EditorWindow(const worker::Target& target) : Window(target)
 {
     goTo("vfabrics");
-    await([this] { return draft().site() && draft().drift(); }, "the manager's files");
+    const auto read = [this] {
+        return draft().site() ? draft().drift() || !context().snapshot()->keysRead
+                              : draft().isOffline() && !draft().problem().isEmpty();
+    };
+    await(read, "the manager's files");
     settle();
+}
+
+void EditorWindow::press(const QKeySequence& keys)
+{
+    QTest::keyClick(focused(this), keys[0].key(), keys[0].keyboardModifiers());
+    settle();
+}
+
+void EditorWindow::write(const QString& text)
+{
+    QTest::keyClicks(focused(this), text);
+    settle();
+}
+
+void EditorWindow::tabTo(const QString& name)
+{
+    const QWidget* wanted = usable(name);
+    const auto there = [&] {
+        const QWidget* now = focused(this);
+        return now == wanted || (wanted->isAncestorOf(now) && now->inherits("QAbstractItemView"));
+    };
+    for (int presses = 0; !there(); ++presses) {
+        if (presses == 100)
+            qFatal("Tab never reaches %s", qPrintable(name));
+        QTest::keyClick(focused(this), Qt::Key_Tab);
+    }
+}
+
+void EditorWindow::switchTo(const QString& title)
+{
+    tabTo("vfabricTabs");
+    const auto* tabs = child<QTabBar>("vfabricTabs");
+    for (int presses = 0; presses < tabs->count() && !tabs->tabText(tabs->currentIndex()).startsWith(title); ++presses)
+        press(Qt::Key_Right);
 }
 
 void EditorWindow::settle()
@@ -81,7 +131,7 @@ void EditorWindow::showTab(const QString& title, const QString& bar)
 
 void EditorWindow::click(const QString& name)
 {
-    press(usable(name));
+    clickOn(usable(name));
     settle();
 }
 
@@ -95,7 +145,7 @@ void EditorWindow::clickText(const QString& label)
             return found != nullptr;
         },
         label);
-    press(found);
+    clickOn(found);
     settle();
 }
 
@@ -209,6 +259,19 @@ QString EditorWindow::apply()
     return title;
 }
 
+QString EditorWindow::rehearse()
+{
+    click("rehearse");
+    return verdict();
+}
+
+QString EditorWindow::verdict()
+{
+    const auto* title = qobject_cast<QLabel*>(usable("rehearsalTitle"));
+    await([&] { return !title->text().endsWith(u'…'); }, "the verdict");
+    return title->text();
+}
+
 void EditorWindow::closeDialog()
 {
     const QPointer dialog = top(this);
@@ -216,11 +279,19 @@ void EditorWindow::closeDialog()
     await([&] { return !dialog; }, "the dialog to close");
 }
 
-void EditorWindow::saveDialogAs(const QString& path)
+void EditorWindow::chooseFile(const QString& path)
 {
     await([this] { return qobject_cast<QFileDialog*>(top(this)) != nullptr; }, "the file dialog");
+    auto* dialog = qobject_cast<QFileDialog*>(top(this));
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     type("fileNameEdit", path);
-    qobject_cast<QDialog*>(top(this))->accept();
+    static_cast<QDialog*>(dialog)->accept();
+    settle();
+}
+
+void EditorWindow::saveDialogAs(const QString& path)
+{
+    chooseFile(path);
     await([&] { return QFile::exists(path); }, path);
 }
 

@@ -13,6 +13,7 @@ namespace heddle::testing {
 class EditorWindow : public Window {
 public:
     explicit EditorWindow(const lab::Lab& lab, qint64 managerPid = 0);
+    explicit EditorWindow(const worker::Target& target); // of a file, the policy files may be missing
 
     ui::Draft& draft() { return *child<ui::Draft>(); }
     void settle(); // until the views have caught up with the draft
@@ -34,11 +35,20 @@ public:
     QPlainTextEdit* text() { return child<QPlainTextEdit>("fileText"); }
     void typeOver(const QString& old, const QString& typed); // in the file's text
 
-    QWidget* review(); // opens the apply dialog
-    QString outcome(); // waits for its last title
-    QString apply();   // all of it: review, confirm, wait and close
+    QWidget* review();  // opens the apply dialog
+    QString outcome();  // waits for its last title
+    QString apply();    // all of it: review, confirm, wait and close
+    QString rehearse(); // from the plan; waits for the verdict
+    QString verdict();
     void closeDialog();
+    void chooseFile(const QString& path); // in the file dialog
     void saveDialogAs(const QString& path);
+
+    // By the keyboard alone: these go to whatever has the focus.
+    void press(const QKeySequence& keys);
+    void write(const QString& text);
+    void tabTo(const QString& name);     // or to the view inside the widget of that name
+    void switchTo(const QString& title); // a tab of the page
 
     // The one in the dialog on top, if there is one. Waits until it is shown and enabled.
     QWidget* usable(const QString& name);

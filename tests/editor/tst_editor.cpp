@@ -1,82 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "deploy/history.h"
-#include "fabric/text.h"
-#include "tests/editor/editorwindow.h"
+#include "tests/editor/tinyfabric.h"
 #include "ui/widgets/banner.h"
 
 #include <QAbstractBarSeries>
 #include <QBarSet>
 #include <QChartView>
 #include <QMimeData>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <QTextBlock>
-#include <csignal>
 
 using namespace heddle;
 using namespace heddle::testing;
 
-class EditorTest : public QObject {
+class EditorTest : public TinyFabricTest {
     Q_OBJECT
 
-    std::unique_ptr<lab::Lab> m_lab;
-    std::map<QString, QByteArray> m_original;
-    QString m_keys; // of all hosts, at the start
-
-    QString path(const QString& name = "partitions.conf") const { return m_lab->folder() + u'/' + name; }
-    QByteArray original() const { return m_original.at("partitions.conf"); }
-    QString guid(const QString& host) const { return text(labtest::node(*m_lab, host).portGuid); }
-    void reloadManager() const { kill(static_cast<pid_t>(m_lab->managerPid()), SIGHUP); }
-
-    // As the stock tool reads them from the port, sorted.
-    QString keys(const QString& host) const
-    {
-        const QString table = labtest::output(*m_lab, {"smpquery", "pkeys", labtest::lidOf(*m_lab, host)});
-        QStringList found = table.simplified().split(u' ').filter("0x");
-        found.removeAll("0x0000");
-        found.sort();
-        return found.join(u' ');
-    }
-
-    QString allKeys() const { return keys("gpu001") + keys("gpu003") + keys("guest01"); }
-
-    static ui::TableView* table(Window& window, const QString& name) { return window.child<ui::TableView>(name); }
-
-    static void edit(EditorWindow& window, const QString& entry)
-    {
-        window.showTab("Settings");
-        QVERIFY(clickRow(window.child<QTreeWidget>("outline"), entry));
-        window.settle();
-    }
-
-    static void addGuestToCompute(EditorWindow& window)
-    {
-        window.showTab("Members");
-        window.clickCell("guest01", "compute");
-    }
-
 private slots:
-    void initTestCase()
-    {
-        m_lab = labtest::start({.preset = "tiny"});
-        for (const QString name : {"partitions.conf", "qos-policy.conf", "opensm.conf"})
-            m_original[name] = contents(path(name));
-        m_keys = allKeys();
-    }
-
-    void cleanup()
-    {
-        for (const auto& [name, bytes] : m_original)
-            overwrite(path(name), bytes);
-        QDir(path(".heddle")).removeRecursively();
-        for (const QString& draft : QDir(m_lab->folder()).entryList({"draft-*"}))
-            QFile::remove(path(draft));
-        if (allKeys() != m_keys) {
-            reloadManager();
-            EVENTUALLY(allKeys() == m_keys);
-        }
-    }
-
     void addsAHostAndThePortHoldsTheKey()
     {
         EditorWindow window(*m_lab);
@@ -279,45 +218,6 @@ private slots:
         QCOMPARE(contents(path("opensm.conf")), QByteArray(odd).replace("rack", "row").replace("in the lab", "here"));
     }
 
-    void repairsASlipThatOpenedTheFabric()
-    {
-        overwrite(path(), original().replace("\n", "\r\n"));
-        reloadManager();
-        EVENTUALLY(keys("gpu001") == "0xffff");
-        EditorWindow window(*m_lab);
-        EVENTUALLY(window.draft().drift()->open);
-        QCOMPARE(window.context().findings().at("drift").front().kind, "fabric-open");
-        VERIFY_HAS(window.prompt(), "The fabric is open. partitions.conf:1: ");
-        window.showTab("Drift");
-        VERIFY_HAS(window.notes("driftNotes"), "the fabric is open");
-        window.screenshot("editor-drift");
-        window.clickText(window.draft().configured()->slips.front().repair);
-        QCOMPARE(window.apply(), "Applied and verified");
-        QCOMPARE(contents(path()), original());
-        QCOMPARE(allKeys(), m_keys);
-        EVENTUALLY(window.context().findings().at("drift").empty());
-
-        // The broken file comes back only when the user insists.
-        window.showTab("History");
-        window.click("restoreBefore");
-        QVERIFY(window.usable("applyInsist") && !window.child("confirmApply")->isEnabled());
-        window.click("applyInsist");
-        QVERIFY(window.child("confirmApply")->isEnabled());
-    }
-
-    void showsDriftPortByPort()
-    {
-        EditorWindow window(*m_lab);
-        window.showTab("Drift");
-        VERIFY_HAS(window.notes("driftNotes"), "The keys are as configured on 12 port");
-        overwrite(path(), original().replace(guid("gpu003").toLatin1(), guid("guest01").toLatin1()));
-        window.click("checkDrift");
-        EVENTUALLY(rowsOf(table(window, "driftPorts")).size() == 2);
-        VERIFY_HAS(rowsOf(table(window, "driftPorts")).front(), "gpu003 | not in tenant_blue | 7fff 8100 | 7fff");
-        window.showTab("Members");
-        EVENTUALLY(window.cellText("guest01", "tenant_blue") == "full; live differs from configured");
-    }
-
     void editsAnyPartOfALargeFile()
     {
         const QByteArray padded = QByteArray("# a long comment, many times over\n").repeated(10'000) + original();
@@ -330,144 +230,6 @@ private slots:
         QVERIFY(!window.text()->toPlainText().contains("Lent out"));
         window.click("laterLines");
         VERIFY_HAS(window.text()->toPlainText(), "Lent out");
-    }
-
-    void warnsOfAManagerThatIsNotTheMaster()
-    {
-        const auto lab = labtest::start({.preset = "tiny", .standby = true});
-        qint64 standby = 0;
-        for (const QString& pid : QDir("/proc").entryList({"[1-9]*"})) {
-            const QByteArray command = contents("/proc/" + pid + "/cmdline");
-            if (command.contains(lab->folder().toUtf8()) && command.split('\0').front().endsWith("opensm") &&
-                pid.toLongLong() != lab->managerPid())
-                standby = pid.toLongLong();
-        }
-        EditorWindow window(*lab, standby);
-        addGuestToCompute(window);
-        window.review();
-        VERIFY_HAS(window.findChild<ui::Banner*>("applyWarning")->text(), "not the master");
-        QCOMPARE(window.child<QPushButton>("confirmApply")->text(), "&Apply Anyway");
-    }
-
-    void aDraftOutlivesTheWindowAndFollowsOthersEdits()
-    {
-        {
-            EditorWindow window(*m_lab);
-            addGuestToCompute(window);
-            EVENTUALLY(QFile::exists(window.draft().site()->draftPath)); // before the window closes
-        }
-        EditorWindow window(*m_lab);
-        VERIFY_HAS(window.prompt(), "Your draft");
-        VERIFY_HAS(window.diff(), guid("guest01"));
-        window.click("discard");
-
-        addGuestToCompute(window);
-        QCOMPARE(window.apply(), "Applied and verified");
-        window.clickCell("guest01", "storage");
-        const QByteArray theirs = contents(path()) + "# theirs\n";
-        overwrite(path(), theirs);
-        window.draft().reload();
-        EVENTUALLY(window.prompt().contains("Someone has changed"));
-        QVERIFY(!window.child("review")->isEnabled());
-        window.clickText("Redo My Edits");
-        QCOMPARE(window.apply(), "Applied and verified");
-        QVERIFY(contents(path()).endsWith("# theirs\n"));
-        QCOMPARE(keys("guest01"), "0x0010 0x0020 0x7fff");
-    }
-
-    void anEditUnderTheOpenDialogStopsTheApply()
-    {
-        EditorWindow window(*m_lab);
-        addGuestToCompute(window);
-        window.review();
-        overwrite(path(), original() + "# theirs\n");
-        window.click("confirmApply");
-        QCOMPARE(window.outcome(), "Not applied");
-        QCOMPARE(contents(path()), original() + "# theirs\n");
-        window.closeDialog();
-        VERIFY_HAS(window.diff(), guid("guest01"));
-    }
-
-    void rollsBackAndRestores()
-    {
-        EditorWindow window(*m_lab);
-        addGuestToCompute(window);
-        window.review();
-        window.click("confirmApply");
-        QCOMPARE(window.outcome(), "Applied and verified");
-        window.click("rollBack");
-        EVENTUALLY(window.outcome() == "Rolled back and verified");
-        window.closeDialog();
-        QCOMPARE(contents(path()), original());
-        QCOMPARE(keys("guest01"), "0x7fff");
-
-        window.showTab("History");
-        EVENTUALLY(rowsOf(table(window, "history")).size() == 2);
-        QVERIFY(clickRow(table(window, "history"), "1"));
-        window.screenshot("editor-history");
-        window.click("restoreAfter");
-        window.click("confirmApply");
-        QCOMPARE(window.outcome(), "Applied and verified");
-        QCOMPARE(keys("guest01"), "0x0010 0x7fff");
-    }
-
-    void saysWhichPortsContradictOrAreSilent()
-    {
-        EditorWindow window(*m_lab);
-        addGuestToCompute(window);
-        VERIFY_OK(m_lab->mute("gpu002"));
-        QWidget* dialog = window.review();
-        // A site's command that reloads nothing.
-        window.choose("applyMethod", "Run the site's reload");
-        window.type("applyCommand", "true");
-        window.click("confirmApply");
-        window.screenshot("editor-applying", dialog);
-        const QString outcome = window.outcome();
-        VERIFY_OK(m_lab->mute("gpu002", false));
-        QSettings().remove("reload");
-        QCOMPARE(outcome, "The fabric does not match the plan");
-        VERIFY_HAS(window.notes("applySteps"), "Unverified, for want of an answer: gpu002.");
-        QVERIFY(rowsOf(table(window, "applyMismatches")).value(0).startsWith("guest01 | limited in compute"));
-        QVERIFY(window.child("rollBack")->isVisible());
-        QVERIFY(contents(path()) != original());
-        window.screenshot("editor-contradicted", dialog);
-    }
-
-    void finishesAnInterruptedApply()
-    {
-        const QByteArray next = original() + "extra=0x0300 : " + guid("guest01").toLatin1() + "=full ;\n";
-        const policy::FileSet before{{{policy::Role::VFabrics, path(), original()}}};
-        policy::Change change{.time = QDateTime::currentDateTimeUtc(),
-                              .user = "root",
-                              .summary = "Adds extra.",
-                              .writeOrder = {path()},
-                              .before = before,
-                              .after = before.with(path(), next)};
-        VERIFY_OK(deploy::addChange(*deploy::makeLocalHost(), change));
-        EditorWindow window(*m_lab);
-        VERIFY_HAS(window.prompt(), "was interrupted");
-        window.clickText("Finish It");
-        window.click("confirmApply");
-        QCOMPARE(window.outcome(), "Applied and verified");
-        QCOMPARE(keys("guest01"), "0x7fff 0x8300");
-        EVENTUALLY(window.prompt().isEmpty());
-    }
-
-    void exportsAPatchForAManagedFile()
-    {
-        const QByteArray managed = "# Ansible managed\n" + original();
-        overwrite(path(), managed);
-        EditorWindow window(*m_lab);
-        addGuestToCompute(window);
-        QWidget* dialog = window.review();
-        VERIFY_HAS(dialog->findChild<ui::Banner*>("applyWarning")->text(), "Ansible");
-        QTest::keyClick(dialog, Qt::Key_Return);
-        const QTemporaryDir folder;
-        window.saveDialogAs(folder.filePath("change.patch"));
-        overwrite(folder.filePath("partitions.conf"), managed);
-        QCOMPARE(QProcess::execute("patch", {"-s", "-p1", "-d", folder.path(), "-i", "change.patch"}), 0);
-        VERIFY_HAS(contents(folder.filePath("partitions.conf")), guid("guest01"));
-        QCOMPARE(contents(path()), managed);
     }
 
     void answersWhoReachesWhom()
@@ -526,21 +288,6 @@ private slots:
         const auto* bars = qobject_cast<QAbstractBarSeries*>(window.child<QChartView>()->chart()->series().value(0));
         QCOMPARE(bars->barSets().front()->label(), "Draft");
         QCOMPARE(qRound(bars->barSets().front()->sum()), 100);
-    }
-
-    void offersToReplaceAGuid()
-    {
-        // The adapter that Heddle last saw on gpu003's cable was another one.
-        const QByteArray now = guid("gpu003").toLatin1();
-        const QByteArray old = "0x0002c90300aabbcc";
-        const QString cabling = path(QDir(m_lab->folder()).entryList({"cabling-*"}).value(0));
-        overwrite(cabling, contents(cabling).replace(now, old));
-        overwrite(path(), original().replace(now, old));
-        EditorWindow window(*m_lab);
-        VERIFY_HAS(window.prompt(), "gpu003");
-        window.clickText("Replace It");
-        QCOMPARE(window.draft().files().bytes(policy::Role::VFabrics), original());
-        QCOMPARE(window.prompt(), "");
     }
 
     // The pictures of the manual, on a fabric of some size.

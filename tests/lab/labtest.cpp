@@ -62,4 +62,12 @@ QString lidOf(const lab::Lab& lab, const QString& name)
     return QString::number(node(lab, name).lid.value);
 }
 
+QString keysOf(const lab::Lab& lab, const QString& name)
+{
+    QStringList found = output(lab, {"smpquery", "pkeys", lidOf(lab, name)}).simplified().split(u' ').filter("0x");
+    found.removeAll("0x0000");
+    found.sort();
+    return found.join(u' ');
+}
+
 } // namespace heddle::labtest

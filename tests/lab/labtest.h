@@ -19,6 +19,9 @@ QString output(const lab::Lab& lab, const QStringList& command, const QString& h
 // The value of the first line "Name:.......value" of infiniband-diags' output.
 QString field(const QString& text, const QString& name);
 
+// A port's P_Keys as smpquery reads them, sorted.
+QString keysOf(const lab::Lab& lab, const QString& name);
+
 // These end the test program, saying why, when they fail.
 std::unique_ptr<lab::Lab> start(const lab::Options& options);
 lab::NodeSummary node(const lab::Lab& lab, const QString& name);

@@ -272,6 +272,9 @@ private slots:
         const QString seen = output(*start({.topologyFile = path}), {"ibnetdiscover"});
         QCOMPARE(cableEnds(seen), ends);
         QCOMPARE(seen.count("FDR10"), contents(path).count("FDR10"));
+        const QString file = contents(path);
+        for (const auto& port : QRegularExpression(R"(\n\[\d+\]\(\w+\))").globalMatch(seen))
+            QVERIFY2(file.contains(port.captured().trimmed()), qPrintable(port.captured()));
     }
 
     void leavesNothingWhenItsParentIsKilled()

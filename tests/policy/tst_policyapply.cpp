@@ -192,6 +192,21 @@ private slots:
         QCOMPARE(apply(m_original).status, 0);
     }
 
+    void undoesOneChangeAndKeepsTheNext()
+    {
+        const auto rule = [this](const char* head, const char* host) {
+            return head + text(labtest::node(*m_lab, host).portGuid).toLatin1() + "=full ;\n";
+        };
+        const QByteArray first = rule("first=0x71 : ", "gpu001");
+        const QByteArray second = rule("second=0x72 : ", "gpu002");
+        const QString change = QString::number(apply(first + m_original).json["change"].toInt());
+        QCOMPARE(apply(first + m_original + second).status, 0);
+        QCOMPARE(ctl({"rollback", "--only", change, "--yes"}).json["verified"], true);
+        QCOMPARE(contents(m_lab->folder() + "/partitions.conf"), m_original + second);
+        QVERIFY(!holds("gpu001", "0x8071") && holds("gpu002", "0x8072"));
+        QCOMPARE(apply(m_original).status, 0);
+    }
+
     void theEditorsJobsEditAndApply()
     {
         Worker worker({.kind = Target::Kind::Lab, .labFolder = m_lab->folder()});
@@ -204,16 +219,16 @@ private slots:
         const Edit edit =
             CreateVFabric{{{setting::name, "fast"}, {setting::pkey, 0x66}, {setting::sl, 6}, {setting::index0, true}},
                           {member, {labtest::node(*m_lab, "gpu003").portGuid, Membership::Limited}}};
-        const auto edited = await<Edited>(editPolicy, worker, loaded->files, edit);
+        const auto edited = loaded->dialect->edit(loaded->files, *worker.snapshot(), edit);
         VERIFY_OK(edited);
         DraftKeeper(loaded->draftPath).save(loaded->files, edited->files);
         QVERIFY(await<PolicyFiles>(loadPolicy, worker)->draft.value().files == edited->files);
 
-        const auto plan = await<Plan>(planPolicy, worker, loaded->files, edited->files);
-        QCOMPARE(plan->writeOrder.size(), 2);
+        const Plan plan = makePlan(*loaded->dialect, loaded->files, edited->files, *worker.snapshot());
+        QCOMPARE(plan.writeOrder.size(), 2);
         QSet<int> steps;
         const Progress progress = [&](const ApplyProgress& step) { steps << int(step.step); };
-        const auto applied = await<Applied>(applyPolicy, worker, *plan, Delivering(), progress);
+        const auto applied = await<Applied>(applyPolicy, worker, plan, Delivering(), progress);
         VERIFY_OK(applied);
         QVERIFY2(applied->verified() && steps.size() == 3, qPrintable(applied->summary));
         QVERIFY(holds("gpu001", "0: 0x8066"));

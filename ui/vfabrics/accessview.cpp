@@ -3,7 +3,9 @@
 
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
+#include "policy/reach.h"
 #include "present/words.h"
+#include "ui/vfabrics/dialogs.h"
 #include "ui/widgets/theme.h"
 
 #include <QStandardItemModel>
@@ -21,7 +23,8 @@ Cell portsCell(const Topology& topology, const std::vector<Guid>& ports, Cell::T
     Cell cell = present::countCell(ports.size());
     if (!ports.empty()) {
         cell.tone = tone;
-        cell.tip = describePorts(topology, ports, 20);
+        // A cell is made at each painting, and naming thousands of ports takes milliseconds.
+        cell.tip = ports.size() <= 200 ? describePorts(topology, ports, 20) : QString();
     }
     return cell;
 }
@@ -89,7 +92,8 @@ Note pathNote(const policy::PathAnswer& path, Draft* draft)
 AccessView::AccessView(Draft& draft)
     : DraftView(draft), m_state(new QComboBox), m_a(new PortEditor(draft.context())),
       m_b(new PortEditor(draft.context())), m_pkey(new QLineEdit), m_service(new QLineEdit), m_class(new QLineEdit),
-      m_answer(new NoteList("reachAnswer")), m_isolation(new TableView(draft.context(), "isolation", tr("Isolation")))
+      m_answer(new NoteList("reachAnswer", tr("Answer"))),
+      m_isolation(new TableView(draft.context(), "isolation", tr("Isolation")))
 {
     m_state->setObjectName("accessState");
     m_state->setAccessibleName(tr("State to ask about"));
@@ -105,7 +109,6 @@ AccessView::AccessView(Draft& draft)
         edit->setPlaceholderText(title);
         edit->setMaximumWidth(200);
     }
-    m_answer->setAccessibleName(tr("Answer"));
     m_answer->setMinimumHeight(3 * fontMetrics().height());
     m_isolation->view()->setMinimumHeight(60);
     m_export = toolButton("exportIsolation", tr("Export Report…"), theme::glyph::save, this,
@@ -115,9 +118,8 @@ AccessView::AccessView(Draft& draft)
     m_isolation->setEmptyMessage(tr("There is no vFabric but Default, so nothing is kept apart."));
 
     QVBoxLayout* layout = columnIn(this);
-    layout->addLayout(rowOf({theme::heading(tr("Can")), m_a, theme::heading(tr("reach")), m_b, m_state, nullptr}));
-    layout->addLayout(
-        rowOf({theme::label(tr("Which rule matches a path query for")), m_pkey, m_service, m_class, nullptr}));
+    layout->addLayout(rowOf({theme::heading(tr("Can they talk?")), m_a, m_b, m_state, nullptr}));
+    layout->addLayout(rowOf({theme::label(tr("Path query")), m_pkey, m_service, m_class, nullptr}));
     layout->addWidget(m_answer, 2);
     layout->addSpacing(4);
     layout->addWidget(m_isolation, 5);
@@ -136,6 +138,13 @@ AccessView::AccessView(Draft& draft)
     });
 }
 
+void AccessView::askFrom(PortRef port)
+{
+    m_a->setPort(port);
+    m_b->setFocus();
+    m_b->selectAll();
+}
+
 policy::ConfigurationPtr AccessView::configuration() const
 {
     return !draft().site() ? nullptr : state() == State::Draft ? draft().configuration() : draft().configured();
@@ -146,6 +155,9 @@ void AccessView::refresh()
     const auto* states = qobject_cast<QStandardItemModel*>(m_state->model());
     states->item(static_cast<int>(State::Configured))->setEnabled(draft().site());
     states->item(static_cast<int>(State::Draft))->setEnabled(draft().isChanged());
+    // A topology file has no live keys to ask about.
+    if (state() == State::Live && draft().isOffline() && draft().site() && !context().snapshot()->keysRead)
+        return m_state->setCurrentIndex(static_cast<int>(State::Configured));
     if (state() == State::Draft && !draft().isChanged())
         return m_state->setCurrentIndex(static_cast<int>(State::Live));
     answer();
@@ -188,6 +200,36 @@ Result<policy::PathQuery> AccessView::query(Guid source, Guid destination) const
     return made;
 }
 
+// Where each of two hosts that cannot talk belongs, and the way to change that.
+void AccessView::addRemedies(std::vector<Note>& notes, Guid a, Guid b)
+{
+    const Snapshot& now = *context().snapshot();
+    const policy::ConfigurationPtr names = configuration();
+    const KeyTables& keys = state() == State::Live || !names ? *now.keys : names->keys;
+    for (const auto& [port, other] : {std::pair(a, b), std::pair(b, a)}) {
+        QStringList memberships;
+        const policy::ConfiguredVFabric* home = nullptr; // where it would reach a newcomer
+        for (const PKey key : keys.at(port)) {
+            if (!key.isValid())
+                continue;
+            memberships
+                << (key.isFull() ? tr("%1 (full)") : tr("%1 (limited)")).arg(policy::nameOf(names.get(), key.base()));
+            if (!home && key.isFull() && draft().isEditable())
+                home = draft().configuration()->find(key.base());
+        }
+        Note note{Note::Mark::Info, tr("%1 is in %2.").arg(now.topology->portName(port), memberships.join(", "))};
+        if (home) {
+            note.action = tr("Add the Other to %1…").arg(vfabricName(*home));
+            note.act = [this, id = home->id, word = text(other)] { askHosts(draft(), this, id, word); };
+        }
+        notes.push_back(std::move(note));
+    }
+    if (state() == State::Live && names &&
+        policy::canReach(*now.topology, names->keys, names.get(), a, b).answer == policy::Reach::Answer::Yes)
+        notes.push_back(
+            {Note::Mark::Warning, tr("By the manager's files they can, so the fabric has drifted from those.")});
+}
+
 void AccessView::answer()
 {
     m_pathJob.cancel();
@@ -207,6 +249,8 @@ void AccessView::answer()
                              : reach.answer == Answer::No ? Note::Mark::Loss
                                                           : Note::Mark::Warning,
                              reach.reason}};
+    if (reach.answer == Answer::No)
+        addRemedies(notes, a.port->guid, b.port->guid);
     const Result<policy::PathQuery> asked = query(a.port->guid, b.port->guid);
     if (!asked)
         notes.push_back({Note::Mark::Error, present::sentence(asked.error())});

@@ -16,6 +16,7 @@ class AccessView : public DraftView {
 public:
     explicit AccessView(Draft& draft);
 
+    void askFrom(PortRef port);
     StateBadge::State state() const { return static_cast<StateBadge::State>(m_state->currentIndex()); }
 
 signals:
@@ -23,6 +24,7 @@ signals:
 
 private:
     void refresh() override;
+    void addRemedies(std::vector<Note>& notes, Guid a, Guid b);
     void answer();
     Result<policy::PathQuery> query(Guid source, Guid destination) const;
     void showIsolation(policy::Isolation isolation, const SnapshotPtr& snapshot);

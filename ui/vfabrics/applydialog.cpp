@@ -4,6 +4,9 @@
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
 #include "present/words.h"
+#include "ui/vfabrics/filemenu.h"
+#include "ui/vfabrics/rehearsaldialog.h"
+#include "ui/widgets/focusorder.h"
 #include "ui/widgets/theme.h"
 
 #include <QProcess>
@@ -42,6 +45,8 @@ std::vector<Note> outcomeOf(const worker::Applied& applied, const policy::Plan& 
     if (seen.confirmed)
         notes.push_back({Note::Mark::Good,
                          ApplyDialog::tr("Read back the planned keys from %Ln port(s).", nullptr, seen.confirmed)});
+    if (!applied.standbys.isEmpty())
+        notes.push_back({Note::Mark::Info, applied.standbys.trimmed()});
     if (!seen.unverified.empty())
         notes.push_back({Note::Mark::Warning, ApplyDialog::tr("Unverified, for want of an answer: %1.")
                                                   .arg(describePorts(topology, seen.unverified, 100))});
@@ -55,10 +60,11 @@ std::vector<Note> outcomeOf(const worker::Applied& applied, const policy::Plan& 
 
 ApplyDialog::ApplyDialog(Draft& draft, const PlanPtr& plan, Purpose purpose, QWidget* parent)
     : QDialog(parent), m_draft(draft), m_title(theme::heading({}, 1.3)), m_subtitle(theme::quietLabel()),
-      m_warning(new Banner), m_view(new PlanView(draft, false)), m_steps(new NoteList("applySteps")),
+      m_warning(new Banner), m_view(new PlanView(draft, false)), m_steps(new NoteList("applySteps", tr("Steps"))),
       m_problems(new TableView(draft.context(), "applyMismatches", {})), m_progress(new QProgressBar),
       m_choices(new QWidget), m_method(new QComboBox), m_command(new QLineEdit),
-      m_insist(new QCheckBox(tr("Bring this version back all the same")))
+      m_insist(new QCheckBox(tr("Bring this version back all the same"))),
+      m_alone(new QCheckBox(tr("Apply &without the standbys")))
 {
     setObjectName("applyDialog");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -66,18 +72,21 @@ ApplyDialog::ApplyDialog(Draft& draft, const PlanPtr& plan, Purpose purpose, QWi
     m_title->setObjectName("applyTitle");
     m_warning->setObjectName("applyWarning");
     m_method->setObjectName("applyMethod");
+    m_method->setAccessibleName(tr("What to do after writing"));
     m_method->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_command->setObjectName("applyCommand");
     m_command->setAccessibleName(tr("Command"));
     m_command->setPlaceholderText(tr("Runs on the manager's host, without a shell"));
     m_command->setText(QSettings().value(settingsKey("command")).toString());
     m_insist->setObjectName("applyInsist");
+    m_alone->setObjectName("applyWithoutStandbys");
     m_progress->setTextVisible(false);
     m_progress->setMaximumHeight(8);
     m_problems->sortBy(0);
-    m_export = pushButton("exportPatch", tr("Export Patch…"), this, [this] {
-        saveAs(m_draft.context(), this, "vfabrics.patch", [diff = m_plan->diff] { return diff; });
-    });
+    m_problems->view()->setAccessibleName(tr("Ports that differ"));
+    m_export = pushButton("exportPatch", tr("&Export Patch…"), this, [this] { exportPatch(m_draft, *m_plan, this); });
+    m_rehearse = pushButton("rehearse", tr("&Rehearse…"), this,
+                            [this] { (new RehearsalDialog(m_draft, m_plan, this))->open(); });
     m_rollBack = pushButton("rollBack", tr("Roll Back"), this, [this] { rollBack(); });
     m_close = pushButton("closeApply", {}, this, [this] { reject(); });
     m_apply = pushButton("confirmApply", {}, this, [this] { start(); });
@@ -100,12 +109,14 @@ ApplyDialog::ApplyDialog(Draft& draft, const PlanPtr& plan, Purpose purpose, QWi
     layout->addWidget(m_problems, 2);
     layout->addWidget(m_choices);
     layout->addWidget(m_insist);
-    layout->addLayout(rowOf({m_export, nullptr, m_rollBack, m_close, m_apply}));
+    layout->addWidget(m_alone);
+    layout->addLayout(rowOf({m_export, m_rehearse, nullptr, m_rollBack, m_close, m_apply}));
     resize(880, 500);
 
     connect(m_method, &QComboBox::currentIndexChanged, this, &ApplyDialog::checkChoices);
     connect(m_command, &QLineEdit::textChanged, this, &ApplyDialog::checkChoices);
     connect(m_insist, &QCheckBox::toggled, this, &ApplyDialog::checkChoices);
+    connect(m_alone, &QCheckBox::toggled, this, &ApplyDialog::checkChoices);
     review(plan, purpose);
 }
 
@@ -116,6 +127,8 @@ worker::Reply<policy::Plan> ApplyDialog::opener(Draft& draft, Purpose purpose, Q
             draft.context().say(Severity::Error, plan ? draft.whyEmpty() : present::sentence(plan.error()));
         else if (purpose == Purpose::Restore && plan->writeOrder.isEmpty())
             draft.context().say(Severity::Info, tr("The files are that version already."));
+        else if (purpose == Purpose::Revert && plan->writeOrder.isEmpty())
+            draft.context().say(Severity::Info, tr("Nothing of that change is left to undo."));
         else
             (new ApplyDialog(draft, std::make_shared<policy::Plan>(std::move(*plan)), purpose, parent->window()))
                 ->open();
@@ -134,8 +147,8 @@ void ApplyDialog::review(const PlanPtr& plan, Purpose purpose)
     m_plan = plan;
     m_purpose = purpose;
     m_view->setPlan(plan);
-    const std::array titles{tr("Apply this draft?"), tr("Restore this version?"), tr("Finish the interrupted change?"),
-                            tr("Undo the interrupted change?")};
+    const std::array titles{tr("Apply this draft?"), tr("Restore this version?"), tr("Undo this change?"),
+                            tr("Finish the interrupted change?"), tr("Undo the interrupted change?")};
     m_title->setText(titles.at(static_cast<std::size_t>(purpose)));
     QStringList facts{planSummary(*plan, m_draft)};
     if (plan->pairsGained)
@@ -144,9 +157,12 @@ void ApplyDialog::review(const PlanPtr& plan, Purpose purpose)
         facts << tr("host pairs losing reach: %L1").arg(plan->pairsLost);
     if (!plan->writeOrder.isEmpty())
         facts << tr("backs up and writes %1").arg(filesOf(*plan));
-    m_subtitle->setText(facts.join(" · "));
+    QStringList lines{facts.join(" · ")};
+    if (!site.standbys.isEmpty())
+        lines << tr("Also updates the standby on %1.").arg(present::printable(site.standbys.join(", ")));
+    m_subtitle->setText(lines.join(u'\n'));
 
-    QStringList warnings;
+    QStringList warnings = site.unreached + site.notes;
     if (!m_draft.context().editing())
         warnings << tr("This fabric is open read-only. Allow editing to apply anything.");
     if (!site.readOnly.isEmpty())
@@ -195,9 +211,11 @@ void ApplyDialog::enter(Stage stage)
     const bool reviewing = stage == Stage::Review;
     for (QWidget* widget : std::initializer_list<QWidget*>{m_view, m_view->tabs(), m_choices, m_export, m_apply})
         widget->setVisible(reviewing);
+    m_rehearse->setVisible(reviewing && m_draft.context().snapshot()->type == FabricType::InfiniBand);
     if (!reviewing)
         m_warning->clear();
     m_insist->setVisible(reviewing && m_purpose != Purpose::Apply && !m_plan->canApply());
+    m_alone->setVisible(reviewing && !m_draft.site()->unreached.isEmpty());
     m_steps->setVisible(!reviewing);
     m_progress->setVisible(stage == Stage::Running);
     m_problems->hide();
@@ -225,14 +243,15 @@ void ApplyDialog::checkChoices()
                                                                : tr("&Apply Anyway"));
     m_apply->setEnabled(m_draft.context().editing() && site.readOnly.isEmpty() && method() != Method::Unchosen &&
                         (!byCommand || !m_command->text().trimmed().isEmpty()) &&
-                        (m_plan->canApply() || m_insist->isChecked()));
+                        (m_plan->canApply() || m_insist->isChecked()) && (m_alone->isHidden() || m_alone->isChecked()));
 }
 
 void ApplyDialog::start()
 {
     worker::Delivering how{.restart = method() == Method::Restart || method() == Method::RestartCommand,
                            .writeOnly = method() == Method::WriteOnly,
-                           .restoreRejected = m_insist->isChecked()};
+                           .restoreRejected = m_insist->isChecked(),
+                           .withoutStandbys = m_alone->isChecked()};
     if (method() == Method::Unit || method() == Method::Restart)
         how.unit = m_draft.site()->unit;
     if (!m_command->isHidden())
@@ -319,6 +338,11 @@ void ApplyDialog::rollBack()
             start();
         }
     });
+}
+
+bool ApplyDialog::focusNextPrevChild(bool next)
+{
+    return focusInReadingOrder(this, next);
 }
 
 void ApplyDialog::reject()

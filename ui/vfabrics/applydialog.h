@@ -19,6 +19,7 @@ public:
     enum class Purpose : std::uint8_t {
         Apply,
         Restore, // a version from the history
+        Revert,  // one change, and not those after it
         Finish,  // an apply that was interrupted
         Undo,    // the same
     };
@@ -29,6 +30,9 @@ public:
     static worker::Reply<policy::Plan> opener(Draft& draft, Purpose purpose, QWidget* parent);
 
     void reject() override;
+
+protected:
+    bool focusNextPrevChild(bool next) override;
 
 private:
     enum class Stage : std::uint8_t { Review, Running, Done };
@@ -60,7 +64,9 @@ private:
     QComboBox* m_method;
     QLineEdit* m_command;
     QCheckBox* m_insist;
+    QCheckBox* m_alone;
     QPushButton* m_export;
+    QPushButton* m_rehearse;
     QPushButton* m_rollBack;
     QPushButton* m_close;
     QPushButton* m_apply;

@@ -1,15 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "ui/vfabrics/dialogs.h"
 
+#include "analysis/vfabrics.h"
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
 #include "present/words.h"
 #include "ui/vfabrics/fieldform.h"
 #include "ui/vfabrics/parts.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/focusorder.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QPlainTextEdit>
@@ -39,6 +42,7 @@ public:
         m_text->setFont(theme::fixedFont());
         m_text->setTabChangesFocus(true);
         m_text->setFixedHeight(4 * fontMetrics().height());
+        m_matches->view()->setAccessibleName(tr("Ports that the names stand for"));
         m_matches->setSelectsSubjects(false);
         m_matches->setEmptyMessage(tr("The ports that each name stands for appear here."));
         m_count->setObjectName("hostCount");
@@ -185,7 +189,8 @@ public:
         focus->setFocus();
     }
 
-    void submit(const Result<policy::Edit>& edit)
+    // `first` are made ahead of it, in the same step.
+    void submit(const Result<policy::Edit>& edit, std::vector<policy::Edit> first = {})
     {
         const auto done = [self = QPointer(this)](const Result<QString>& id) {
             if (!self)
@@ -197,8 +202,14 @@ public:
                 self->m_created(*id);
             self->accept();
         };
-        edit ? m_draft.submit({*edit}, done) : done(fail(edit.error()));
+        if (!edit)
+            return done(fail(edit.error()));
+        first.push_back(*edit);
+        m_draft.submit(std::move(first), done);
     }
+
+protected:
+    bool focusNextPrevChild(bool next) override { return focusInReadingOrder(this, next); }
 
 private:
     Draft& m_draft;
@@ -218,6 +229,27 @@ QScrollArea* scrolling(FieldForm* form)
     return area;
 }
 
+// What a new vFabric's hosts are to be in the others: limited in `shared`, and with `exclusive` in no other.
+std::vector<policy::Edit> editsElsewhere(const policy::Configuration& configuration, const std::vector<Member>& hosts,
+                                         const QString& shared, bool exclusive)
+{
+    std::vector<policy::Edit> edits;
+    for (const policy::ConfiguredVFabric& each : configuration.vfabrics) {
+        const bool joins = each.id == shared;
+        if (!joins && (!exclusive || each.vfabric.pkey == defaultPKey))
+            continue;
+        policy::SetMembership edit{each.id};
+        for (const Member& host : hosts) {
+            const Membership now = analysis::membershipOf(each.vfabric, host.port);
+            if (joins ? now == Membership::None || (exclusive && now != Membership::Limited) : now != Membership::None)
+                edit.members.push_back({host.port, joins ? Membership::Limited : Membership::None});
+        }
+        if (!edit.members.empty())
+            edits.emplace_back(std::move(edit));
+    }
+    return edits;
+}
+
 } // namespace
 
 void askNewVFabric(Draft& draft, QWidget* parent, const Created& created)
@@ -232,15 +264,36 @@ void askNewVFabric(Draft& draft, QWidget* parent, const Created& created)
     auto* halves = new QHBoxLayout;
     halves->setSpacing(18);
     halves->addWidget(scrolling(form), 4);
-    halves->addWidget(picker, 5);
+    auto* shared = new QComboBox;
+    shared->setObjectName("sharedVFabric");
+    shared->setAccessibleName(EditDialog::tr("Shared vFabric"));
+    shared->setToolTip(EditDialog::tr("As limited members they reach its servers, and not its other clients."));
+    shared->addItem(EditDialog::tr("no other vFabric"));
+    for (const policy::ConfiguredVFabric& each : draft.configuration()->vfabrics) {
+        if (each.vfabric.pkey != defaultPKey)
+            shared->addItem(vfabricName(each), each.id);
+    }
+    QLabel* also = theme::label(EditDialog::tr("Also limited &members of"));
+    also->setBuddy(shared);
+    auto* exclusive = new QCheckBox(EditDialog::tr("Take them &out of all other vFabrics but Default"));
+    exclusive->setObjectName("exclusive");
+    // One panel, so that Tab finishes the form before it comes here.
+    auto* hosts = new QWidget;
+    QVBoxLayout* column = columnIn(hosts);
+    column->addWidget(picker, 1);
+    column->addLayout(rowOf({also, shared, nullptr}));
+    column->addWidget(exclusive);
+    halves->addWidget(hosts, 5);
     dialog->body()->addLayout(halves, 1);
-    dialog->resize(880, 440);
-    dialog->run(form, [=] {
-        picker->whenMatched([=](const Result<std::vector<Member>>& members) {
+    dialog->resize(880, 460);
+    dialog->run(form, [=, &draft] {
+        picker->whenMatched([=, &draft](const Result<std::vector<Member>>& members) {
             const Result<policy::Settings> values = form->values();
             if (!values || !members)
                 return dialog->submit(fail(values ? members.error() : values.error()));
-            dialog->submit(policy::CreateVFabric{*values, *members});
+            dialog->submit(policy::CreateVFabric{*values, *members},
+                           editsElsewhere(*draft.configuration(), *members, shared->currentData().toString(),
+                                          exclusive->isChecked()));
         });
     });
 }
@@ -249,6 +302,7 @@ void askHosts(Draft& draft, QWidget* parent, const QString& id, const QString& h
 {
     auto* dialog = new EditDialog(draft, parent, "hostsDialog", EditDialog::tr("Choose hosts"));
     auto* target = new QComboBox;
+    target->setAccessibleName(EditDialog::tr("vFabric"));
     target->setObjectName("hostTarget");
     for (const policy::ConfiguredVFabric& each : draft.configuration()->vfabrics)
         target->addItem(vfabricName(each), each.id);

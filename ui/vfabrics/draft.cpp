@@ -2,6 +2,7 @@
 #include "ui/vfabrics/draft.h"
 
 #include "fabric/text.h"
+#include "policy/loosefiles.h"
 #include "present/words.h"
 
 namespace heddle::ui {
@@ -41,6 +42,8 @@ QString* idOf(policy::Edit& edit)
 
 Draft::Draft(Context& context) : m_context(context)
 {
+    for (const QString& path : context.worker().target().policyFiles)
+        m_opened.push_back({path});
     // A busy fabric gives many snapshots a second, and the files may be at the far end of ssh.
     m_reloading.setSingleShot(true);
     connect(&m_reloading, &QTimer::timeout, this, [this] { m_loading.isRunning() ? m_reloading.start() : reload(); });
@@ -49,6 +52,14 @@ Draft::Draft(Context& context) : m_context(context)
             m_reloading.start(m_site ? 1s : 50ms);
     };
     connect(&context.worker(), &worker::Worker::snapshotChanged, this, reloadSoon);
+    // A file has been opened, or a lost connection is back.
+    connect(&context.worker(), &worker::Worker::statusChanged, this,
+            [this, reloadSoon, phase = worker::Status::Phase::Opening]() mutable {
+                const auto now = m_context.worker().status().phase;
+                if (std::exchange(phase, now) != now && now == worker::Status::Phase::Ready &&
+                    (!m_site || !m_problem.isEmpty()))
+                    reloadSoon();
+            });
     connect(&context, &Context::editingChanged, this, &Draft::changed);
     connect(&context, &Context::editProposed, this, [this](const policy::Edit& edit) { submit({edit}); });
 }
@@ -80,8 +91,51 @@ bool Draft::isStanding(const Finding& finding) const
 void Draft::reload()
 {
     m_reloading.stop();
-    if (m_context.worker().status().phase != worker::Status::Phase::Opening)
-        m_loading = worker::loadPolicy(m_context.worker(), [this](auto read) { adopt(std::move(read)); });
+    worker::Worker& fabric = m_context.worker();
+    const auto done = [this](auto read) { adopt(std::move(read)); };
+    if (fabric.status().phase != worker::Status::Phase::Opening)
+        m_loading = isOffline() ? worker::loadOfflinePolicy(fabric, m_opened, done) : worker::loadPolicy(fabric, done);
+}
+
+void Draft::open(const QStringList& paths)
+{
+    std::vector<worker::OpenedFile> opened = m_problem.isEmpty() ? m_opened : std::vector<worker::OpenedFile>();
+    for (const QString& path : paths)
+        opened.push_back({path});
+    m_saving = worker::loadOfflinePolicy(m_context.worker(), opened, [this](Result<worker::PolicyFiles> read) {
+        m_loading.cancel();
+        read ? adopt(std::move(read)) : m_context.say(Severity::Error, present::sentence(read.error()));
+    });
+}
+
+void Draft::save(const std::map<QString, QString>& destinations)
+{
+    std::vector<worker::FileToSave> writes;
+    std::vector<worker::OpenedFile> opened = m_opened;
+    QStringList said;
+    for (const policy::File& file : files().files) {
+        if (!destinations.contains(file.path))
+            continue;
+        const QString& path = destinations.at(file.path);
+        const policy::File* read = path == file.path && m_site->offline->isOpened(path) ? m_base.find(path) : nullptr;
+        writes.push_back({path, file.bytes, read ? std::optional(read->bytes) : std::nullopt});
+        std::erase_if(opened, [&](const worker::OpenedFile& each) { return each.path == file.path; });
+        opened.push_back({path, file.role});
+        said << (policy::hasBlankedKeys(file.bytes) ? tr("Saved %1, with asterisks in place of its keys.")
+                                                    : tr("Saved %1."))
+                    .arg(path);
+    }
+    m_saving =
+        worker::savePolicy(m_context.worker(), writes, [this, opened, said, saved = files()](const Result<>& done) {
+            m_context.say(done ? Severity::Info : Severity::Error,
+                          done ? said.join(u' ') : present::sentence(done.error()));
+            if (done) {
+                m_opened = opened;
+                if (saved == files())
+                    m_keeper->discard();
+            }
+            reload();
+        });
 }
 
 void Draft::adopt(Result<worker::PolicyFiles> read)
@@ -103,6 +157,8 @@ void Draft::adopt(Result<worker::PolicyFiles> read)
         });
     }
     m_site = std::move(*read);
+    if (m_site->offline)
+        m_opened = m_site->offline->opened;
     if (first) {
         startFrom(m_site->draft ? m_site->draft->base : m_site->files);
         if (m_site->draft) {
@@ -114,6 +170,9 @@ void Draft::adopt(Result<worker::PolicyFiles> read)
     replan();
     findDrift();
     runNext();
+    // Nothing that is done to a saved fabric can reach a real one.
+    if (first && m_site->offline)
+        m_context.setEditing(true);
     emit changed();
 }
 
@@ -294,21 +353,20 @@ void Draft::noteFiles()
     ++m_revision;
     if (m_changed || was)
         m_keeper->save(m_base, files());
-    if (!m_changed)
-        m_plan.reset();
     replan();
 }
 
 void Draft::replan()
 {
-    if (!m_changed)
-        return;
+    m_planning = m_changed || files() != planBase();
+    if (!m_planning)
+        return m_plan.reset();
     m_planner.run(
-        [dialect = m_site->dialect, before = m_base, after = files(), now = m_context.snapshot()] {
+        [dialect = m_site->dialect, before = planBase(), after = files(), now = m_context.snapshot()] {
             return std::make_shared<const policy::Plan>(policy::makePlan(*dialect, before, after, *now));
         },
         [this, revision = m_revision](PlanPtr plan) {
-            if (!m_changed)
+            if (!m_planning)
                 return;
             m_plan = std::move(plan);
             m_planned = revision;

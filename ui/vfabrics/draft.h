@@ -40,8 +40,10 @@ public:
     bool isStanding(const Finding& finding) const;
 
     bool isEditable() const { return m_site && m_context.editing(); }
+    bool isOffline() const { return m_context.worker().target().kind == worker::Target::Kind::File; }
     bool isChanged() const { return m_changed; }
-    bool isSettled() const { return m_queue.empty() && (!m_changed || m_planned == m_revision); }
+    bool hasPlan() const { return m_planning; } // also for an opened file that differs from a snapshot's copy
+    bool isSettled() const { return m_queue.empty() && (!m_planning || m_planned == m_revision); }
     bool isOutdated() const { return m_outdated; }                   // someone else has edited a file that it edits
     const QDateTime& restoredFrom() const { return m_restoredFrom; } // valid until a restored draft is touched
 
@@ -62,6 +64,10 @@ public:
     void reload();
     void markApplied(const policy::Plan& plan);
 
+    // Beside a saved fabric.
+    void open(const QStringList& paths);
+    void save(const std::map<QString, QString>& destinations); // by the paths of files()
+
 signals:
     void changed();
     void driftChanged();
@@ -78,6 +84,7 @@ private:
     };
 
     void adopt(Result<worker::PolicyFiles> read);
+    const policy::FileSet& planBase() const { return m_site->offline ? m_site->offline->recorded : m_base; }
     void followDisk();
     void startFrom(const policy::FileSet& base);
     void runNext();
@@ -102,10 +109,13 @@ private:
     quint64 m_revision = 0; // counts changes of files()
     quint64 m_planned = 0;
     bool m_changed = false;
+    bool m_planning = false;
     bool m_outdated = false;
     QElapsedTimer m_typing; // since the last key, while that is the newest step
     QTimer m_reloading;
+    std::vector<worker::OpenedFile> m_opened;
     worker::Job m_loading;
+    worker::Job m_saving;
     std::unique_ptr<worker::DraftKeeper> m_keeper;
     Background m_editor;
     Background m_planner;

@@ -96,6 +96,7 @@ void FieldForm::build(const std::vector<Field>& fields)
             label->setMinimumHeight(fontMetrics().height() + 12);
         input.widget->setObjectName("field-" + field.key);
         input.widget->setToolTip(label->toolTip());
+        input.widget->setAccessibleName(field.label);
         input.widget->setAccessibleDescription(field.help);
         input.widget->setFocusPolicy(Qt::StrongFocus);
         input.widget->installEventFilter(this);

@@ -2,6 +2,7 @@
 #include "ui/vfabrics/liveview.h"
 
 #include "fabric/hostlist.h"
+#include "fabric/recording.h"
 #include "present/fabrictables.h"
 #include "present/words.h"
 #include "ui/vfabrics/dialogs.h"
@@ -186,9 +187,9 @@ void LiveView::showSnapshot()
         return;
     }
     m_found = m_shown->vfabrics;
-    m_vfabrics->setEmptyMessage(m_shown->source == Snapshot::Source::File ? tr("A topology file holds no P_Keys.")
-                                : m_shown->keysRead                       ? tr("No port's P_Keys could be read.")
-                                                                          : tr("Reading the ports' P_Keys…"));
+    m_vfabrics->setEmptyMessage(isTopologyFile(*m_shown) ? tr("A topology file holds no P_Keys.")
+                                : m_shown->keysRead      ? tr("No port's P_Keys could be read.")
+                                                         : tr("Reading the ports' P_Keys…"));
     showTables();
 }
 

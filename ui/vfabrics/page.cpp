@@ -3,10 +3,12 @@
 #include "ui/vfabrics/accessview.h"
 #include "ui/vfabrics/applydialog.h"
 #include "ui/vfabrics/bandwidthview.h"
+#include "ui/vfabrics/filemenu.h"
 #include "ui/vfabrics/liveview.h"
 #include "ui/vfabrics/membersview.h"
 #include "ui/vfabrics/records.h"
 #include "ui/vfabrics/settingsview.h"
+#include "ui/widgets/questions.h"
 #include "ui/widgets/theme.h"
 
 #include <QSplitter>
@@ -36,12 +38,8 @@ public:
         : Page(context), m_draft(new Draft(context)), m_live(new LiveView(*m_draft)),
           m_members(new MembersView(*m_draft)), m_settings(new SettingsView(*m_draft)),
           m_access(new AccessView(*m_draft)), m_drift(new DriftView(*m_draft)), m_history(new HistoryView(*m_draft)),
-          m_plan(new PlanPanel(*m_draft))
+          m_plan(new PlanPanel(*m_draft)), m_files(new FileMenu(*m_draft))
     {
-        m_tabs->setObjectName("vfabricTabs");
-        m_tabs->setDocumentMode(true);
-        m_tabs->setExpanding(false);
-        m_tabs->setDrawBase(false);
         addView(m_live, tr("Live"));
         addView(m_members, tr("Members"));
         addView(m_settings, tr("Settings"));
@@ -68,7 +66,7 @@ public:
         splitter->setStretchFactor(0, 1);
         splitter->setSizes({400, 160});
         QVBoxLayout* layout = columnIn(this);
-        layout->addLayout(rowOf({m_tabs, nullptr, m_allow, m_undo, m_redo, m_badge}));
+        layout->addLayout(rowOf({m_tabs, nullptr, m_files, m_allow, m_undo, m_redo, m_badge}));
         layout->addWidget(m_banner);
         layout->addWidget(splitter, 1);
 
@@ -90,6 +88,11 @@ public:
         connect(m_live, &LiveView::settingsWanted, this, showSettings);
         connect(m_members->matrix(), &MembershipMatrix::vfabricActivated, this, showSettings);
         connect(&context, &Context::editProposed, this, [this] { m_plan->setExpanded(true); });
+        connect(m_plan, &PlanPanel::saveWanted, m_files, &FileMenu::save);
+        Questions::of(context).answerWith(Question::Reach, this, [this](PortRef port) {
+            showView(m_access);
+            m_access->askFrom(port);
+        });
         showState();
         m_draft->setParent(this); // last, so that it outlives the views
     }
@@ -132,18 +135,22 @@ private:
 
     void showState()
     {
+        // A topology file has nothing live to show.
+        if (m_draft->site() && !std::exchange(m_filesSeen, true) && m_draft->isOffline() && !snapshot()->keysRead)
+            showView(m_members);
         const QWidget* view = m_views->currentWidget();
         m_badge->setState(view == m_live         ? State::Live
                           : view == m_access     ? m_access->state()
                           : m_draft->isChanged() ? State::Draft
                                                  : State::Configured);
         m_badge->setHidden(view == m_drift || view == m_history);
-        m_allow->setVisible(!context().editing());
+        m_files->setVisible(m_draft->isOffline());
+        m_allow->setVisible(!context().editing() && (m_draft->site() || !m_draft->isOffline()));
         m_undo->setVisible(context().editing());
         m_redo->setVisible(context().editing());
         m_undo->defaultAction()->setEnabled(m_draft->isEditable() && m_draft->canUndo());
         m_redo->defaultAction()->setEnabled(m_draft->isEditable() && m_draft->canRedo());
-        m_plan->setVisible(m_draft->isChanged());
+        m_plan->setVisible(m_draft->hasPlan());
         const std::size_t drifts = m_draft->drift() ? m_draft->drift()->findings.size() : 0;
         m_tabs->setTabText(m_views->indexOf(m_drift), drifts ? tr("Drift (%L1)").arg(drifts) : tr("Drift"));
 
@@ -160,6 +167,10 @@ private:
     {
         const worker::PolicyFiles* site = m_draft->site();
         const bool onLive = m_views->currentWidget() == m_live;
+        if (!m_draft->problem().isEmpty() && m_draft->isOffline())
+            return {site || !context().worker().target().policyFiles.isEmpty() ? Severity::Warning : Severity::Info,
+                    m_draft->problem(),
+                    {{tr("Open Policy Files…"), [this] { m_files->open(); }}}};
         if (!m_draft->problem().isEmpty() && (site || (onLive && context().editing())))
             return {Severity::Warning,
                     tr("The manager's files cannot be read. %1").arg(m_draft->problem()),
@@ -175,7 +186,7 @@ private:
                     tr("Your draft of %1 is back. It has not been applied.")
                         .arg(QLocale().toString(m_draft->restoredFrom().toLocalTime(), QLocale::ShortFormat))};
         // A plan on view lists the slips itself.
-        if (const auto& slips = m_draft->configured()->slips; !slips.empty() && !m_draft->isChanged()) {
+        if (const auto& slips = m_draft->configured()->slips; !slips.empty() && !m_draft->hasPlan()) {
             const Finding& worst = std::ranges::max_element(slips, {}, [](const policy::Slip& slip) {
                                        return slip.finding.severity;
                                    })->finding;
@@ -246,7 +257,8 @@ private:
     DriftView* m_drift;
     HistoryView* m_history;
     PlanPanel* m_plan;
-    QTabBar* m_tabs = new QTabBar;
+    FileMenu* m_files;
+    QTabBar* m_tabs = plainTabs("vfabricTabs", tr("Views of the virtual fabrics"));
     QStackedWidget* m_views = new QStackedWidget;
     StateBadge* m_badge = new StateBadge;
     Banner* m_banner = new Banner;
@@ -254,6 +266,7 @@ private:
     QToolButton* m_allow = nullptr;
     QToolButton* m_undo = nullptr;
     QToolButton* m_redo = nullptr;
+    bool m_filesSeen = false;
     Prompt m_prompt;
     worker::Job m_planning;
     worker::ApplyJob m_leaving;

@@ -132,9 +132,10 @@ Note noteOf(const Finding& finding, Draft* draft, const policy::Configuration* c
     return note;
 }
 
-NoteList::NoteList(const QString& name)
+NoteList::NoteList(const QString& name, const QString& title)
 {
     setObjectName(name);
+    setAccessibleName(title);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setBackgroundRole(QPalette::Base);
@@ -146,8 +147,13 @@ void NoteList::setNotes(std::vector<Note> notes)
         return a.mark == b.mark && a.text == b.text && a.action == b.action;
     });
     m_notes = std::move(notes);
-    if (!same)
-        build(notesAtOnce);
+    if (same)
+        return;
+    QStringList spoken;
+    for (const Note& note : std::span(m_notes).first(std::min(notesAtOnce, m_notes.size())))
+        spoken << note.text.left(500);
+    setAccessibleDescription(spoken.join(u' '));
+    build(notesAtOnce);
 }
 
 void NoteList::build(std::size_t most)
@@ -207,6 +213,29 @@ QToolButton* toolButton(const QString& name, const QString& text, const char* gl
     }
     QObject::connect(button, &QToolButton::clicked, owner, action);
     return button;
+}
+
+QTabBar* plainTabs(const QString& name, const QString& title)
+{
+    auto* tabs = new QTabBar;
+    tabs->setObjectName(name);
+    tabs->setAccessibleName(title);
+    tabs->setDocumentMode(true);
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    return tabs;
+}
+
+QPlainTextEdit* readOnlyText(const QString& name, const QString& title)
+{
+    auto* view = new QPlainTextEdit;
+    view->setObjectName(name);
+    view->setAccessibleName(title);
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    view->setFont(theme::fixedFont());
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    return view;
 }
 
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets)

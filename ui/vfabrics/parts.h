@@ -4,8 +4,10 @@
 #include "ui/vfabrics/draft.h"
 
 #include <QBoxLayout>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QToolButton>
 
 // The small pieces that the editor's views share.
@@ -68,7 +70,7 @@ class NoteList : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit NoteList(const QString& name);
+    NoteList(const QString& name, const QString& title);
 
     void setNotes(std::vector<Note> notes);
     const std::vector<Note>& notes() const { return m_notes; }
@@ -82,6 +84,9 @@ private:
 QPushButton* pushButton(const QString& name, const QString& text, QObject* owner, const std::function<void()>& action);
 QToolButton* toolButton(const QString& name, const QString& text, const char* glyph, QObject* owner,
                         const std::function<void()>& action);
+
+QTabBar* plainTabs(const QString& name, const QString& title);
+QPlainTextEdit* readOnlyText(const QString& name, const QString& title);
 
 // Layouts without margins. Of a row's widgets, a null one is a stretch.
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets);

@@ -3,6 +3,7 @@
 
 #include "fabric/text.h"
 #include "ui/vfabrics/applydialog.h"
+#include "ui/vfabrics/rehearsaldialog.h"
 #include "ui/widgets/theme.h"
 
 #include <QSyntaxHighlighter>
@@ -124,13 +125,19 @@ Table portChangeTable(const SnapshotPtr& snapshot, std::shared_ptr<const std::ve
                       const policy::ConfigurationPtr& names, Comparing comparing)
 {
     const auto view = [snapshot](const PortChange& change) { return snapshot->topology->portByGuid(change.port); };
-    const bool planned = comparing == Comparing::LiveWithPlan;
+    // The difference, the keys before and the keys after.
+    const QStringList titles =
+        std::array<QStringList, 4>{
+            {{PlanView::tr("Will be"), PlanView::tr("Live keys"), PlanView::tr("Planned")},
+             {PlanView::tr("Should be"), PlanView::tr("Live keys"), PlanView::tr("Configured")},
+             {PlanView::tr("Has become"), PlanView::tr("Keys before"), PlanView::tr("Keys after")},
+             {PlanView::tr("Should be"), PlanView::tr("In the lab"), PlanView::tr("Planned")}}}
+            .at(static_cast<std::size_t>(comparing));
     return present::TableOf<PortChange>(std::move(ports))
         .text(PlanView::tr("Port"),
               [snapshot](const PortChange& change) { return snapshot->topology->portName(change.port); })
-        .text(planned ? PlanView::tr("Will be") : PlanView::tr("Should be"),
-              [names](const PortChange& change) { return differenceCell(change, *names); })
-        .identifier(PlanView::tr("Live keys"),
+        .text(titles[0], [names](const PortChange& change) { return differenceCell(change, *names); })
+        .identifier(titles[1],
                     [](const PortChange& change) {
                         const QString keys = keysText(change.before);
                         if (!change.beforeRead)
@@ -138,7 +145,7 @@ Table portChangeTable(const SnapshotPtr& snapshot, std::shared_ptr<const std::ve
                                 keys, {}, Cell::Tone::Unseen, PlanView::tr("Not read; this is from the files.")};
                         return Cell{.text = keys, .tip = keys};
                     })
-        .identifier(planned ? PlanView::tr("Planned") : PlanView::tr("Configured"),
+        .identifier(titles[2],
                     [](const PortChange& change) {
                         return Cell{.text = keysText(change.after), .tip = keysText(change.after)};
                     })
@@ -170,23 +177,14 @@ QString planSummary(const policy::Plan& plan, const Draft& draft)
 }
 
 PlanView::PlanView(Draft& draft, bool links)
-    : m_draft(draft), m_links(links), m_tabs(new QTabBar), m_effects(new NoteList("planEffects")),
-      m_ports(new TableView(draft.context(), "planPorts", {})), m_diff(new QPlainTextEdit)
+    : m_draft(draft), m_links(links), m_tabs(plainTabs("planTabs", tr("Parts of the plan"))),
+      m_effects(new NoteList("planEffects", tr("Effects"))), m_ports(new TableView(draft.context(), "planPorts", {})),
+      m_diff(readOnlyText("planDiff", tr("Diff")))
 {
-    m_effects->setAccessibleName(tr("Effects"));
     m_ports->sortBy(0);
     m_ports->setEmptyMessage(tr("No port's keys change."));
     m_ports->view()->setAccessibleName(tr("Ports that change"));
-    m_diff->setObjectName("planDiff");
-    m_diff->setAccessibleName(tr("Diff"));
-    m_diff->setReadOnly(true);
-    m_diff->setFont(theme::fixedFont());
-    m_diff->setLineWrapMode(QPlainTextEdit::NoWrap);
     new DiffColours(m_diff);
-    m_tabs->setObjectName("planTabs");
-    m_tabs->setDocumentMode(true);
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     for (const QString& title : {tr("Effects"), tr("Ports"), tr("Diff")})
         m_tabs->addTab(title);
@@ -240,14 +238,17 @@ PlanPanel::PlanPanel(Draft& draft) : DraftView(draft), m_view(new PlanView(draft
                         [this] { setExpanded(m_view->isHidden()); });
     m_fold->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_fold->setToolTip(m_fold->text());
-    m_apply = pushButton("review", tr("Review and Apply…"), this, [this] {
-        m_applyWanted = true;
+    const auto press = [this](const QPushButton* button) {
+        m_pressed = button;
         refresh();
-    });
+    };
+    m_discard = pushButton("discard", tr("Discard"), this, [&draft] { draft.discard(); });
+    m_rehearse = pushButton("rehearse", tr("Rehearse…"), this, [this, press] { press(m_rehearse); });
+    m_rehearse->setToolTip(tr("Try it with a real OpenSM on a copy of the fabric."));
+    m_apply = pushButton(draft.isOffline() ? "savePolicy" : "review", {}, this, [this, press] { press(m_apply); });
     m_apply->setDefault(true);
-    m_apply->setShortcut(QKeySequence::Save);
-    QHBoxLayout* bar = rowOf({m_fold, new StateBadge(StateBadge::State::Draft), m_summary, m_view->tabs(),
-                              pushButton("discard", tr("Discard"), this, [&draft] { draft.discard(); }), m_apply});
+    QHBoxLayout* bar = rowOf(
+        {m_fold, new StateBadge(StateBadge::State::Draft), m_summary, m_view->tabs(), m_discard, m_rehearse, m_apply});
     bar->setStretchFactor(m_summary, 1);
     QVBoxLayout* layout = columnIn(this);
     layout->setSpacing(4);
@@ -270,10 +271,23 @@ void PlanPanel::refresh()
     m_view->setPlan(plan);
     m_summary->setText(plan ? planSummary(*plan, draft()) : tr("Planning…"));
     const bool managed = draft().site() && !draft().site()->managedBy.isEmpty();
-    m_apply->setText(managed ? tr("Review and Export…") : tr("Review and Apply…"));
+    const bool offline = draft().isOffline();
+    const bool settled = draft().isSettled();
+    m_summary->setToolTip(m_summary->text());
+    m_discard->setEnabled(draft().isChanged());
+    m_rehearse->setVisible(context().snapshot()->type == FabricType::InfiniBand);
+    m_apply->setText(offline ? tr("Save") : managed ? tr("Review and Export…") : tr("Review and Apply…"));
     m_apply->setShortcut(QKeySequence::Save);
-    m_apply->setEnabled(!draft().isOutdated() && (!draft().isSettled() || (plan && plan->canApply())));
-    if (draft().isSettled() && std::exchange(m_applyWanted, false) && m_apply->isEnabled())
+    m_apply->setEnabled(!draft().isOutdated() &&
+                        (offline ? draft().isChanged() : !settled || (plan && plan->canApply())));
+    const QPushButton* pressed = settled ? std::exchange(m_pressed, nullptr) : nullptr;
+    if (!pressed || !pressed->isEnabled() || !plan)
+        return;
+    if (pressed == m_rehearse)
+        (new RehearsalDialog(draft(), plan, window()))->open();
+    else if (offline)
+        emit saveWanted();
+    else
         (new ApplyDialog(draft(), plan, ApplyDialog::Purpose::Apply, window()))->open();
 }
 

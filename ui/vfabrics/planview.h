@@ -45,17 +45,22 @@ public:
 
     void setExpanded(bool on);
 
+signals:
+    void saveWanted();
+
 private:
     void refresh() override;
 
     PlanView* m_view;
     QLabel* m_summary;
     QToolButton* m_fold;
-    QPushButton* m_apply;
-    bool m_applyWanted = false; // as soon as the plan has caught up
+    QPushButton* m_discard;
+    QPushButton* m_rehearse;
+    QPushButton* m_apply;                   // or save, beside a saved fabric
+    const QPushButton* m_pressed = nullptr; // acts as soon as the plan has caught up
 };
 
-enum class Comparing : std::uint8_t { LiveWithPlan, LiveWithFiles };
+enum class Comparing : std::uint8_t { LiveWithPlan, LiveWithFiles, LabWithLab, LabWithPlan };
 // Each port's keys in two states.
 present::Table portChangeTable(const SnapshotPtr& snapshot,
                                std::shared_ptr<const std::vector<policy::PortChange>> ports,

@@ -61,7 +61,7 @@ std::vector<policy::Replacement> openReplacements(const Draft& draft)
 }
 
 DriftView::DriftView(Draft& draft)
-    : DraftView(draft), m_notes(new NoteList("driftNotes")),
+    : DraftView(draft), m_notes(new NoteList("driftNotes", tr("Drift"))),
       m_ports(new TableView(draft.context(), "driftPorts", tr("Ports that differ")))
 {
     m_check = toolButton("checkDrift", tr("Read Every Port Again"), theme::glyph::refresh, this, [this] {
@@ -72,7 +72,6 @@ DriftView::DriftView(Draft& draft)
         });
         m_check->setEnabled(false);
     });
-    m_notes->setAccessibleName(tr("Drift"));
     m_ports->sortBy(0);
     m_ports->setEmptyMessage(tr("No port that was read differs from the files."));
     QVBoxLayout* layout = columnIn(this);
@@ -85,8 +84,12 @@ DriftView::DriftView(Draft& draft)
 void DriftView::refresh()
 {
     const auto drift = draft().drift();
+    m_check->setVisible(!draft().isOffline());
     m_check->setEnabled(draft().site() && !m_checking.isRunning());
     m_ports->setVisible(drift && !drift->verification.mismatches.empty());
+    if (!drift && draft().isOffline() && draft().site())
+        return m_notes->setNotes(
+            {{Note::Mark::Info, tr("This file holds no P_Keys to compare the policy files with.")}});
     if (!drift)
         return m_notes->setNotes({{Note::Mark::Info, draft().whyEmpty()}});
     const policy::Verification& seen = drift->verification;
@@ -119,23 +122,40 @@ void DriftView::refresh()
 HistoryView::HistoryView(Draft& draft)
     : DraftView(draft), m_table(new TableView(draft.context(), "history", tr("Changes"))), m_summary(theme::label())
 {
-    m_before =
-        toolButton("restoreBefore", tr("Restore as Before It…"), theme::glyph::undo, this, [this] { restore(true); });
-    m_after =
-        toolButton("restoreAfter", tr("Restore as After It…"), theme::glyph::redo, this, [this] { restore(false); });
-    m_table->addToBar(m_before);
-    m_table->addToBar(m_after);
+    const auto review = [this](ApplyDialog::Purpose purpose) {
+        return ApplyDialog::opener(this->draft(), purpose, this);
+    };
+    const auto chosen = [this] { return static_cast<int>(m_table->table().key(m_table->currentRow().value_or(0))); };
+    m_undo = toolButton("undoChange", tr("Undo This Change…"), theme::glyph::undo, this, [this, review, chosen] {
+        m_planning = worker::planUndo(context().worker(), chosen(), review(ApplyDialog::Purpose::Revert));
+    });
+    m_undo->setToolTip(tr("Takes back this change alone. Later ones stay."));
+    const auto restorer = [&](const char* name, const QString& title, bool before) {
+        QToolButton* button = toolButton(
+            name, title, before ? theme::glyph::back : theme::glyph::forward, this, [this, review, chosen, before] {
+                m_planning =
+                    worker::planRestore(context().worker(), chosen(), before, review(ApplyDialog::Purpose::Restore));
+            });
+        button->setToolTip(tr("Brings back the whole files of that time, which takes back every later change too."));
+        return button;
+    };
+    m_before = restorer("restoreBefore", tr("Restore as Before It…"), true);
+    m_after = restorer("restoreAfter", tr("Restore as After It…"), false);
     m_summary->setWordWrap(true);
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QVBoxLayout* layout = columnIn(this);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_summary);
+    layout->addLayout(rowOf({m_undo, m_before, m_after, nullptr}));
     connect(m_table, &TableView::currentChanged, this, &HistoryView::offer);
 }
 
 void HistoryView::refresh()
 {
     offer();
+    if (draft().isOffline())
+        return m_table->setEmptyMessage(
+            tr("The history is kept beside the manager's files. Open the fabric to see it."));
     if (!draft().site())
         return m_table->setEmptyMessage(draft().whyEmpty());
     m_loading = worker::loadHistory(context().worker(), [this](Result<std::vector<Change>> changes) {
@@ -152,16 +172,10 @@ void HistoryView::offer()
 {
     const auto row = m_table->currentRow();
     const bool chosen = row && *row < m_changes->size();
+    m_undo->setEnabled(chosen && m_changes->at(*row).tookPlace());
     m_before->setEnabled(chosen);
     m_after->setEnabled(chosen);
     m_summary->setText(chosen ? present::printable(m_changes->at(*row).summary.left(600)) : QString());
-}
-
-void HistoryView::restore(bool before)
-{
-    if (const auto row = m_table->currentRow())
-        m_planning = worker::planRestore(context().worker(), static_cast<int>(m_table->table().key(*row)), before,
-                                         ApplyDialog::opener(draft(), ApplyDialog::Purpose::Restore, this));
 }
 
 } // namespace heddle::ui

@@ -30,12 +30,12 @@ public:
 
 private:
     void refresh() override;
-    void restore(bool before);
     void offer();
 
     std::shared_ptr<const std::vector<policy::Change>> m_changes;
     TableView* m_table;
     QLabel* m_summary;
+    QToolButton* m_undo;
     QToolButton* m_before;
     QToolButton* m_after;
     worker::Job m_loading;

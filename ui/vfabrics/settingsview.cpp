@@ -144,6 +144,7 @@ SettingsView::SettingsView(Draft& draft)
     sheet->addStretch();
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(m_sheet);
     auto* middle = new QWidget;

@@ -162,7 +162,8 @@ private:
 
 TextPane::TextPane(Draft& draft)
     : DraftView(draft), m_files(new QComboBox), m_part(theme::quietLabel()), m_editor(new Editor(*this)),
-      m_colours(new Colours(m_editor->document())), m_problems(new NoteList("textProblems"))
+      m_colours(new Colours(m_editor->document())),
+      m_problems(new NoteList("textProblems", tr("Findings in this file")))
 {
     m_files->setObjectName("textFile");
     m_files->setAccessibleName(tr("File"));
@@ -172,7 +173,6 @@ TextPane::TextPane(Draft& draft)
     m_part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_editor->setObjectName("fileText");
     m_editor->setAccessibleName(tr("The file's text"));
-    m_problems->setAccessibleName(tr("Findings in this file"));
     m_problems->setFixedHeight(6 * fontMetrics().height());
     m_earlier = toolButton("earlierLines", tr("Earlier lines"), theme::glyph::back, this,
                            [this] { load(m_text.lineOfPartBefore(), true); });
@@ -353,7 +353,7 @@ void TextPane::decorate()
     }
     m_editor->setExtraSelections(tints);
     // With a draft, its plan lists the same below.
-    m_problems->setHidden(notes.empty() || draft().isChanged());
+    m_problems->setHidden(notes.empty() || draft().hasPlan());
     if (!m_problems->isHidden())
         m_problems->setNotes(std::move(notes));
     m_editor->viewport()->update();

@@ -2,6 +2,7 @@
 #include "lab/lab.h"
 
 #include "app/ctl/command.h"
+#include "app/ctl/labsetup.h"
 #include "fabric/text.h"
 
 #include <QFileInfo>
@@ -325,6 +326,7 @@ Command labCommand()
          .options = {required("NODE", Words::tr("A name, GUID or LID")), command},
          .run = runOnHost,
          .usesFabric = false}};
+    subcommands.push_back(labSetupCommand());
     std::ranges::move(actions(), std::back_inserter(subcommands));
     return {.name = "lab",
             .help = Words::tr("Run a real subnet manager on a simulated fabric, and change that fabric from inside"),

@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/ctl/command.h"
 #include "app/ctl/policyoutput.h"
-#include "fabric/files.h"
+#include "app/ctl/workspace.h"
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
 #include "present/words.h"
-#include "worker/policywork.h"
+#include "worker/remote.h"
 
 #include <QTextStream>
 #include <unistd.h>
@@ -13,147 +12,8 @@
 namespace heddle::ctl {
 namespace {
 
-using policy::FileSet;
 using policy::Plan;
-using policy::Role;
 using worker::Progress;
-
-const QStringList roleNames{"vfabrics", "qos-policy", "options"}; // by Role
-
-// The open fabric, its manager's files if they are at hand, and the files that the user named.
-class Workspace {
-public:
-    // With `needsManager` false, a fabric whose manager's files are elsewhere will do.
-    static Result<Workspace> open(const Invocation& invocation, bool needsManager)
-    {
-        Workspace space(invocation);
-        for (const QString& path : invocation.given.value("FILE")) {
-            const auto bytes = readFile(path, policy::maxFileBytes);
-            if (!bytes)
-                return fail(bytes.error());
-            space.m_given.push_back({Role::VFabrics, path, *bytes});
-        }
-        worker::Target target = invocation.target();
-        target.managerPid = static_cast<qint64>(invocation.number("--pid", INT32_MAX).value_or(0).value_or(0));
-        auto opened = openFabric(target);
-        const auto dialect = opened.and_then([](const auto& fabric) { return worker::dialectOf(*fabric->snapshot()); });
-        if (!dialect)
-            return fail(dialect.error());
-        space.monitor = std::move(*opened);
-        space.snapshot = space.monitor->snapshot();
-        space.policy.dialect = *dialect;
-        const auto read = wait(worker::readPolicy(*space.monitor));
-        const Result<> ready = read                                ? space.adopt(*read)
-                               : needsManager || target.managerPid ? fail(read.error())
-                                                                   : space.standIn(read.error());
-        return ready.and_then([&] { return space.place(); }).map([&] { return std::move(space); });
-    }
-
-    // `accepted` is of the files that the user named.
-    Plan plan() const
-    {
-        Plan made = policy::makePlan(*policy.dialect, policy.files, draft, *snapshot);
-        made.accepted = std::ranges::none_of(
-            m_given, [&](const policy::File& file) { return made.configuration->rejects(file.role); });
-        return made;
-    }
-
-    void readAgain()
-    {
-        if (monitor->session().isOpen())
-            snapshot = wait(worker::readBack(*monitor));
-    }
-
-    std::shared_ptr<worker::Monitor> monitor;
-    SnapshotPtr snapshot;
-    worker::PolicyFiles policy;
-    FileSet draft;
-
-private:
-    explicit Workspace(Invocation invocation) : m_invocation(std::move(invocation)) {}
-
-    Result<> adopt(const worker::PolicyFiles& read)
-    {
-        policy = read;
-        for (const QString& line : read.notes)
-            note(line);
-        if (read.unfinished)
-            note(Words::tr("Change %1 was interrupted. “heddlectl policy recover” finishes or undoes it.")
-                     .arg(read.unfinished->number));
-        return {};
-    }
-
-    // Without the manager's files the change is from --partitions, or from the live tables alone.
-    Result<> standIn(const Error& why)
-    {
-        const bool offline = m_invocation.has("--from");
-        if (!offline)
-            note(Words::tr("%1 Its files are left out.").arg(present::sentence(why)));
-        const QString base = m_invocation.value("--partitions");
-        const QString name = m_given.empty() ? base : m_given.front().path;
-        const auto bytes = base.isEmpty() ? Result<QByteArray>() : readFile(base, policy::maxFileBytes);
-        if (!bytes)
-            return fail(bytes.error());
-        policy.files = {{{Role::VFabrics, name, *bytes, !base.isEmpty()}}, {}, {{"qos", "TRUE"}}};
-        if (m_invocation.value("--dialect") == "nvidia")
-            policy.files.arguments["dialect"] = "nvidia";
-        if (m_invocation.has("--manager")) {
-            const auto port = findPort(*snapshot->topology, m_invocation.value("--manager"));
-            if (!port)
-                return fail(port.error());
-            policy.files.managerPort = port->port->guid;
-        } else if (offline) {
-            policy.files.managerPort = snapshot->localPort;
-        }
-        if (!base.isEmpty())
-            policy.configuration =
-                std::make_shared<policy::Configuration>(policy.dialect->resolve(policy.files, *snapshot));
-        return {};
-    }
-
-    // Which of the manager's files each named one stands for.
-    Result<> place()
-    {
-        draft = policy.files;
-        const policy::File* target = nullptr;
-        if (m_invocation.has("--to")) {
-            deploy::Host& host = *monitor->connection().host();
-            const auto same = [&](const policy::File& file) {
-                return host.canonical(file.path) == host.canonical(m_invocation.value("--to"));
-            };
-            const auto found = std::ranges::find_if(policy.files.files, same);
-            if (found == policy.files.files.end() || found->role == Role::Generated)
-                return fail(
-                    Words::tr("%1 is not a file that this fabric's manager takes edits from. Its vFabrics are in %2.")
-                        .arg(m_invocation.value("--to"), policy.files.files.front().path));
-            target = &*found;
-        }
-        QSet<int> taken;
-        for (policy::File& file : m_given) {
-            const bool first = &file == &m_given.front();
-            const auto namesake = std::ranges::find(policy.files.files, file.name(), &policy::File::name);
-            if (first && (target || m_invocation.has("--as")))
-                file.role = target ? target->role : static_cast<Role>(roleNames.indexOf(m_invocation.value("--as")));
-            else if (file.name().contains("qos-policy") || file.name().endsWith("opensm.conf"))
-                file.role = file.name().contains("qos-policy") ? Role::QosPolicy : Role::Options;
-            else if (namesake != policy.files.files.end() && namesake->role != Role::Generated)
-                file.role = namesake->role;
-            if (file.role != Role::Source && taken.contains(int(file.role)))
-                return fail(Words::tr("%1 stands for the same file as an earlier one.").arg(file.path));
-            taken << int(file.role);
-            const policy::File* own = first && target ? target : file.role == Role::Source ? &*namesake : nullptr;
-            if (!own && !draft.find(file.role) && policy.pid)
-                return fail(Words::tr("The manager reads no such file as %1.").arg(file.path));
-            if (!policy.pid && file.role != Role::VFabrics && policy.files.files.front().path == file.path)
-                draft.files.front().path = policy.files.files.front().path = "partitions.conf";
-            draft = own ? draft.with(own->path, file.bytes) : draft.with(file.role, file.bytes);
-        }
-        return {};
-    }
-
-    Invocation m_invocation;
-    std::vector<policy::File> m_given;
-};
 
 using Action = std::function<int(const Invocation&, Workspace&)>;
 
@@ -178,19 +38,18 @@ enum class Needs : std::uint8_t { Fabric, Manager, Writing };
 std::function<int(const Invocation&)> onFabric(Needs needs, const Action& action)
 {
     return [needs, action](const Invocation& invocation) {
-        for (const char* name : {"--pid", "--timeout", "--before", "--after"}) {
+        for (const char* name : {"--pid", "--timeout", "--before", "--after", "--only"}) {
             if (const auto number = invocation.number(name, INT32_MAX); !number || *number == 0U)
                 return failed(number ? saying(Words::tr("%1 takes a number above zero.").arg(name)) : number.error(),
                               Usage);
         }
+        if (needs == Needs::Writing && invocation.has("--from"))
+            return refuse(invocation, saying(Words::tr("A saved fabric has no manager to apply anything to.")));
         if (needs == Needs::Writing) {
-            const auto chosen = [&](const worker::PortOffer& offer) {
-                const worker::Target target = invocation.target();
-                return offer.state == PortState::Active &&
-                       (target.adapter.isEmpty() || offer.adapter == target.adapter) &&
-                       (!target.port || offer.port == target.port);
-            };
-            if (std::ranges::count_if(worker::offerPorts(), chosen) > 1)
+            const Result<int> active = worker::countActivePorts(invocation.target());
+            if (!active)
+                return refuse(invocation, active.error());
+            if (*active > 1)
                 return failed(saying(Words::tr("Several ports are active. Name the fabric's with -C and -P.")), Usage);
         }
         auto space = Workspace::open(invocation, needs != Needs::Fabric);
@@ -217,7 +76,8 @@ worker::Delivering deliveringOf(const Invocation& invocation)
             invocation.has("--restart"),
             invocation.has("--no-reload"),
             std::chrono::seconds(invocation.number("--timeout", INT32_MAX)->value_or(0)),
-            invocation.has("--force")};
+            invocation.has("--force"),
+            invocation.has("--without-standbys")};
 }
 
 // Shows the plan, and asks unless the user has already said yes.
@@ -230,6 +90,10 @@ Result<> confirm(const Invocation& invocation, const Workspace& space, const Pla
         note(QString::fromUtf8(planText(made, space.snapshot)));
     if (!made.canApply() && !invocation.has("--force"))
         return fail(made.refusal);
+    if (!space.policy.standbys.isEmpty() && !invocation.has("--without-standbys"))
+        note(Words::tr("Also updates the standby on %1.").arg(space.policy.standbys.join(", ")));
+    for (const QString& why : space.policy.unreached)
+        note(why);
     if (asks)
         note(Words::tr("Type “yes” to apply this."));
     const bool agreed = invocation.has("--yes") || (asks && QTextStream(stdin).readLine().trimmed() == u"yes");
@@ -283,6 +147,17 @@ int carryOut(const Invocation& invocation, Workspace& space, const Plan& made)
                   wait(worker::applyPlan(*space.monitor, made, deliveringOf(invocation), progressNotes())));
 }
 
+int rehearse(const Invocation& invocation, Workspace& space)
+{
+    const Plan made = space.plan();
+    const worker::Progress progress = [](const worker::ApplyProgress& step) { note(step.text); };
+    const auto outcome = wait(worker::rehearse(space.snapshot, made, invocation.has("--restart"), progress));
+    if (!outcome)
+        return failed(outcome.error());
+    invocation.json() ? print(rehearsalJson(*outcome, made)) : print(rehearsalText(*outcome, made, space.snapshot));
+    return outcome->passed() && made.canApply() ? Done : Failed;
+}
+
 int apply(const Invocation& invocation, Workspace& space)
 {
     const Plan made = space.plan();
@@ -299,9 +174,15 @@ int apply(const Invocation& invocation, Workspace& space)
 
 int rollback(const Invocation& invocation, Workspace& space)
 {
-    const bool after = invocation.has("--after");
-    const auto change = static_cast<int>(invocation.number(after ? "--after" : "--before", INT32_MAX)->value_or(0));
-    const auto made = wait(worker::planVersion(*space.monitor, change, !after));
+    if (invocation.has("--before") + invocation.has("--after") + invocation.has("--only") > 1)
+        return failed(saying(Words::tr("Choose one of --before, --after and --only.")), Usage);
+    const auto change = [&](const char* option) {
+        return static_cast<int>(invocation.number(option, INT32_MAX)->value_or(0));
+    };
+    const auto made =
+        wait(change("--only")
+                 ? worker::planWithout(*space.monitor, change("--only"))
+                 : worker::planVersion(*space.monitor, change("--before") + change("--after"), !change("--after")));
     return made ? carryOut(invocation, space, *made) : refuse(invocation, made.error());
 }
 
@@ -492,6 +373,7 @@ Command policyCommand()
                           {"--reload-command", Words::tr("Or run this command"), "COMMAND"},
                           {"--restart", Words::tr("Restart the manager, by its unit or that command")},
                           {"--no-reload", Words::tr("Only write the files")},
+                          {"--without-standbys", Words::tr("Leave the standbys' files as they are")},
                           {"--timeout", Words::tr("Give up on a sweep that makes no progress for so long"), "SECONDS"}};
     const Options force{{"--force", Words::tr("Restore even a file that the manager rejects, or that was missing")}};
     const Options ends{{.name = "A", .help = Words::tr("A name, GUID or LID"), .required = true},
@@ -502,6 +384,10 @@ Command policyCommand()
                 {"plan", Words::tr("Show what new files would do"),
                  files + manager + elsewhere + Options{{"--patch", Words::tr("Print only the patch")}},
                  onFabric(Needs::Fabric, plan)},
+                {"rehearse", Words::tr("Try new files with a real OpenSM on a copy of the fabric"),
+                 files + manager + elsewhere +
+                     Options{{"--restart", Words::tr("Restart the lab's OpenSM, rather than reload it")}},
+                 onFabric(Needs::Fabric, rehearse)},
                 {"apply", Words::tr("Write new files, reload the manager and read the fabric back"),
                  files + writing +
                      Options{{"--overwrite-managed", Words::tr("Write a file that another program maintains")}},
@@ -511,7 +397,8 @@ Command policyCommand()
                 {"rollback", Words::tr("Take the last change back, or restore any version"),
                  writing + force +
                      Options{{"--before", Words::tr("Restore the files as they were before this change"), "N"},
-                             {"--after", Words::tr("Or as they were after it"), "N"}},
+                             {"--after", Words::tr("Or as they were after it"), "N"},
+                             {"--only", Words::tr("Or take back this change alone, and keep the later ones"), "N"}},
                  onFabric(Needs::Writing, rollback)},
                 {"recover", Words::tr("Deal with a change that was interrupted"),
                  writing + force +

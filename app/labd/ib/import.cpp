@@ -19,6 +19,8 @@ void copyNodes(const Topology& topology, Network& network)
     }
     for (const PortView& end : topology.endPorts()) {
         Node& node = network.nodes[topology.indexOf(*end.node)];
+        if (end.port->number <= node.portCount() && topology.portByGuid(end.port->guid).port == end.port)
+            node.ports[end.port->number].ownGuid = end.port->guid;
         if (end.port->lid.value < lidCeiling && end.port->number <= node.portCount() && !network.byLid(end.port->lid))
             network.assignLid(node.ports[end.port->number], end.port->lid, 0);
     }
@@ -42,9 +44,11 @@ int copyCables(const Topology& topology, Network& network)
 
 } // namespace
 
-Result<> importTopology(Scenario& scenario, const QString& path)
+Result<> importTopology(Scenario& scenario, const lab::Options& options)
 {
-    const auto file = readIbnetdiscover(path);
+    const bool given = !options.topology.isEmpty();
+    const QString path = given ? Words::tr("The topology") : options.topologyFile;
+    const auto file = given ? parseIbnetdiscover(options.topology) : readIbnetdiscover(path);
     if (!file)
         return fail(file.error());
     const Topology& topology = file->topology;
@@ -57,6 +61,13 @@ Result<> importTopology(Scenario& scenario, const QString& path)
     if (const auto absent = static_cast<int>(file->findings.size()))
         scenario.notes << Words::tr("Cables to nodes that the file does not describe are left out (%n).", nullptr,
                                     absent);
+
+    if (options.siteManager) {
+        scenario.host = scenario.manager = network.byGuid(Guid(options.siteManager));
+        if (!scenario.manager)
+            return fail(Words::tr("The lab has no node \"%1\".").arg(text(Guid(options.siteManager))));
+        return {};
+    }
 
     // Programs run where the file was taken, or else in its largest connected part.
     std::vector<Node*> candidates;

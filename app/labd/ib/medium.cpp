@@ -31,6 +31,9 @@ constexpr Field forgotten[] = {mKey,
                                violations,
                                fieldOf(portInfo::layout, "SubnetTimeOut")};
 
+constexpr std::uint16_t guidInfoId = 0x14;
+constexpr Field firstGuid{"GUID", 0, 64};
+
 constexpr std::uint16_t portCountersId = 0x12;
 constexpr std::uint16_t extendedCountersId = 0x1d;
 constexpr Field portSelect{"PortSelect", 8, 8};
@@ -250,6 +253,12 @@ void InfiniBand::finishSmp(Port& target, Bytes& reply, bool wasSet)
     case nodeDescription::layout.id:
         std::ranges::fill(data, 0);
         std::ranges::copy(node.description.left(std::ssize(data)), data.begin());
+        break;
+    // ibsim numbers a port's GUID from its node's, whatever its file says. These two are all that reveal it.
+    case nodeInfo::layout.id: set(data, nodeInfo::portGuid, target.endPort().guid().value); break;
+    case guidInfoId:
+        if (get(reply, mad::modifier) == 0)
+            set(data, firstGuid, target.endPort().guid().value);
         break;
     case switchInfo::layout.id:
         set(data, fieldOf(switchInfo::layout, "InboundEnforcementCap"), 1);

@@ -53,6 +53,8 @@ Result<std::vector<ManagerPlan>> planOpenSm(Scenario& scenario, const lab::Optio
         // OpenSM takes an empty policy for a syntax error.
         if (name == std::string_view("/qos-policy.conf") && content.isEmpty() && !options.qosPolicy)
             continue;
+        if (name == std::string_view("/partitions.conf") && options.siteManager && !options.partitions)
+            continue;
         if (const auto written = writeFile(folder + name, content); !written)
             return fail(written.error());
     }

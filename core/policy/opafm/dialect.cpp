@@ -100,9 +100,9 @@ Definition define(const Item& item, const Instance& instance, Matcher& matcher, 
         definition.settings[setting::name] =
             mgids.isEmpty()
                 ? QObject::tr("IPoIB groups")
-                : text(parseMgids(key::mgid, mgids.front())->first) +
-                      (mgids.size() > 1 ? QObject::tr(" and %n more", nullptr, static_cast<int>(mgids.size() - 1))
-                                        : QString());
+                : (mgids.size() > 1 ? QObject::tr("%1 and %n more", nullptr, static_cast<int>(mgids.size() - 1))
+                                    : QStringLiteral("%1"))
+                      .arg(text(parseMgids(key::mgid, mgids.front())->first));
     }
     return definition;
 }

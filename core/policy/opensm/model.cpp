@@ -12,6 +12,13 @@ struct OpenSmModel {
     Q_DECLARE_TR_FUNCTIONS(OpenSmModel)
 };
 
+bool isMember(const Partition& partition, Guid port)
+{
+    return std::ranges::binary_search(partition.members, port, {}, &Member::port);
+}
+
+} // namespace
+
 Guid managerOf(const FileSet& files, const Snapshot& snapshot)
 {
     if (files.managerPort)
@@ -24,13 +31,6 @@ QByteArray generatedPart(const FileSet& files)
     const QByteArray bytes = files.bytes(Role::Generated);
     return bytes.isEmpty() || bytes.endsWith('\n') ? bytes : bytes + '\n';
 }
-
-bool isMember(const Partition& partition, Guid port)
-{
-    return std::ranges::binary_search(partition.members, port, {}, &Member::port);
-}
-
-} // namespace
 
 Model::Model(FileSet fileSet, const Snapshot& fabric, const Configuration* running)
     : files(std::move(fileSet)), snapshot(fabric), options(files.bytes(Role::Options)),

@@ -11,6 +11,9 @@ namespace heddle::policy::opensm {
 // In Configuration::options: see QosFile::jams.
 inline const QString jammedOption = QStringLiteral("jammed");
 
+Guid managerOf(const FileSet& files, const Snapshot& snapshot); // its port; zero when that is not known
+QByteArray generatedPart(const FileSet& files);
+
 // OpenSM's three files, read together on one fabric. The snapshot must outlive it.
 class Model {
 public:

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "fabric/lanes.h"
 #include "policy/opensm/remarks.h"
 
 #include <QMap>
@@ -10,10 +11,7 @@
 namespace heddle::policy::opensm {
 
 struct LaneTables {
-    struct Turn {
-        int vl = 0;
-        int weight = 0;
-    };
+    using Turn = Arbitration::Turn;
 
     std::array<int, 16> vlBySl{};
     std::vector<Turn> high;

@@ -256,27 +256,9 @@ private:
 
     void splitLongLine()
     {
-        constexpr qsizetype width = 100;
-        const QByteArray line = m_bytes.mid(m_offset, m_length - 1);
-        const qsizetype comment = line.contains('#') ? line.indexOf('#') : line.size();
-        std::vector<Splice> fix;
-        bool members = m_open; // a title or a group has to stay on one line
-        for (qsizetype at = 0, last = 0; at < line.size(); ++at) {
-            const char c = line[at];
-            if (at < comment && c == ':' && !members)
-                members = !line.mid(last, at - last).contains("mgid");
-            else if (at < comment && (c == ';' || (c == 'm' && line.mid(at, 4) == "mgid")))
-                members = false;
-            const bool inComment = at > comment && at - last >= 10 * width && (c & 0x80) == 0;
-            if (inComment || (at < comment && at - last >= width && (c == ';' || (c == ',' && members)) &&
-                              !line.mid(at + 1, width).trimmed().startsWith(';'))) {
-                last = at + 1;
-                fix.push_back({{m_offset + last, m_offset + last}, inComment ? "\n# " : "\n   "});
-            }
-        }
         remark(Severity::Error, "long-line",
                tr("The line is longer than the %1 bytes that OpenSM reads at a time.").arg(longestLine),
-               tr("Split the line"), std::move(fix));
+               tr("Split the line"), lineBreaks(m_bytes, {m_offset, m_offset + m_length - 1}, m_open));
     }
 
     char* readTitle(char* at)
@@ -432,10 +414,7 @@ private:
 
     bool suggestCommas(Span span)
     {
-        static const QRegularExpression gap(R"((?<=\w)(?=[ \t]+(0[xX][[:xdigit:]]+|ALL\w*|SELF)\b))");
-        std::vector<Splice> fix;
-        for (const QRegularExpressionMatch& match : gap.globalMatch(QString::fromLatin1(span.in(m_bytes))))
-            fix.push_back({{span.begin + match.capturedStart(), span.begin + match.capturedStart()}, ","});
+        std::vector<Splice> fix = missingCommas(m_bytes, span);
         if (fix.empty())
             return false;
         remark(Severity::Error, "missing-comma", tr("The members in %1 need commas.").arg(cited(span.in(m_bytes))),
@@ -524,12 +503,6 @@ PartitionFile readPartitions(const QByteArray& bytes, bool nvidia)
     for (Remark& remark : file.remarks)
         remark.severity = file.accepted ? std::min(remark.severity, Severity::Warning) : remark.severity;
     return file;
-}
-
-qsizetype pastCommas(const QByteArray& text, qsizetype at)
-{
-    const Span gap{at, at + static_cast<qsizetype>(std::strspn(text.constData() + at, " \t,"))};
-    return at + gap.in(text).lastIndexOf(',') + 1;
 }
 
 QByteArray membershipWord(Membership membership)

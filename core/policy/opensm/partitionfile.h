@@ -87,8 +87,6 @@ struct PartitionFile {
 // NVIDIA's build knows more keywords.
 PartitionFile readPartitions(const QByteArray& bytes, bool nvidia);
 
-// Past the commas that follow on the same line, which must go where a semicolon comes.
-qsizetype pastCommas(const QByteArray& text, qsizetype at);
 QByteArray membershipWord(Membership membership);
 
 } // namespace heddle::policy::opensm

@@ -425,6 +425,12 @@ Tables makeTables(const std::vector<Partition>& partitions, const std::vector<PK
     return tables;
 }
 
+QString groupText(const Group& group)
+{
+    return Partitions::tr("MTU %1, %2, SL %3, Q_Key %4")
+        .arg(mtuText(group.mtu), rateText(group.rate), QString::number(group.sl.value), hexText(group.qkey, 4));
+}
+
 Gid broadcastMgid(PKey key)
 {
     return {0xff12'401b'0000'0000 | std::uint64_t{key.full().value} << 16, 0xffff'ffff};

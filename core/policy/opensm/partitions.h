@@ -85,6 +85,7 @@ constexpr unsigned managerOrder(PKey key)
 // The partition that the SA picks for a path when the query names none; zero when there is none.
 PKey commonKey(KeyTable source, KeyTable destination, bool bothKeys);
 
+QString groupText(const Group& group); // its MTU, rate, SL and Q_Key
 Gid broadcastMgid(PKey key);
 bool isIpMgid(Gid mgid);
 // The MGID that a line makes in one scope.

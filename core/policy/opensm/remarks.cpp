@@ -2,7 +2,9 @@
 #include "policy/opensm/remarks.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QStringDecoder>
+#include <cstring>
 
 namespace heddle::policy::opensm {
 namespace {
@@ -65,6 +67,44 @@ QByteArray withoutDebris(const QByteArray& bytes, Remarks& remarks)
            Debris::tr("Use plain spaces")},
           [](qsizetype) { return QByteArray(" "); });
     return clean;
+}
+
+std::vector<Splice> lineBreaks(const QByteArray& bytes, Span span, bool inRule)
+{
+    constexpr qsizetype width = 100;
+    const QByteArray line = span.in(bytes);
+    const qsizetype comment = line.contains('#') ? line.indexOf('#') : line.size();
+    std::vector<Splice> fix;
+    bool members = inRule; // a title or a group has to stay on one line
+    for (qsizetype at = 0, last = 0; at < line.size(); ++at) {
+        const char c = line[at];
+        if (at < comment && c == ':' && !members)
+            members = !line.mid(last, at - last).contains("mgid");
+        else if (at < comment && (c == ';' || (c == 'm' && line.mid(at, 4) == "mgid")))
+            members = false;
+        const bool inComment = at > comment && at - last >= 10 * width && (c & 0x80) == 0;
+        if (inComment || (at < comment && at - last >= width && (c == ';' || (c == ',' && members)) &&
+                          !line.mid(at + 1, width).trimmed().startsWith(';'))) {
+            last = at + 1;
+            fix.push_back({{span.begin + last, span.begin + last}, inComment ? "\n# " : "\n   "});
+        }
+    }
+    return fix;
+}
+
+std::vector<Splice> missingCommas(const QByteArray& bytes, Span span)
+{
+    static const QRegularExpression gap(R"((?<=\w)(?=[ \t]+(0[xX][[:xdigit:]]+|ALL\w*|SELF)\b))");
+    std::vector<Splice> fix;
+    for (const QRegularExpressionMatch& match : gap.globalMatch(QString::fromLatin1(span.in(bytes))))
+        fix.push_back({{span.begin + match.capturedStart(), span.begin + match.capturedStart()}, ","});
+    return fix;
+}
+
+qsizetype pastCommas(const QByteArray& text, qsizetype at)
+{
+    const Span gap{at, at + static_cast<qsizetype>(std::strspn(text.constData() + at, " \t,"))};
+    return at + gap.in(text).lastIndexOf(',') + 1;
 }
 
 } // namespace heddle::policy::opensm

@@ -25,4 +25,10 @@ QString cited(QByteArrayView word);
 // spaces. Returns the text with those blanked and every other byte in its place; of UTF-16, nothing.
 QByteArray withoutDebris(const QByteArray& bytes, Remarks& remarks);
 
+// Repairs of partitions.conf. `inRule`: the line starts among a rule's members.
+std::vector<Splice> lineBreaks(const QByteArray& bytes, Span span, bool inRule);
+std::vector<Splice> missingCommas(const QByteArray& bytes, Span span);
+// Past the commas that follow on the same line, which must go where a semicolon comes.
+qsizetype pastCommas(const QByteArray& text, qsizetype at);
+
 } // namespace heddle::policy::opensm

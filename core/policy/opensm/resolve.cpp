@@ -293,8 +293,18 @@ private:
         }
         for (const MatchRule& rule : m_model.policyInForce ? m_model.policy.rules : std::vector<MatchRule>())
             use(ServiceLevel(m_model.levelOf(&rule).sl.first), {});
-        divide(lanes);
+        const LaneTables& tables = m_model.switchLanes;
+        const Arbitration arbitration{tables.high, tables.low,
+                                      tables.highLimit == Arbitration::noLimit ? std::nullopt
+                                                                               : std::optional(tables.highLimit)};
+        LaneSet busy;
+        for (const auto& [vl, share] : lanes)
+            busy.set(vl);
+        const auto percent = arbitration.shares(busy);
         for (auto& [vl, share] : lanes) {
+            share.weight = arbitration.highWeight(vl) + arbitration.lowWeight(vl);
+            share.highPriority = arbitration.highWeight(vl) > 0;
+            share.percent = percent.at(vl);
             share.vl = VirtualLane(vl);
             checkLane(share);
             m_result.shares.push_back(share);
@@ -302,32 +312,6 @@ private:
         for (ConfiguredVFabric& each : m_result.vfabrics) {
             if (const auto lane = lanes.find(m_model.laneOf(*each.vfabric.sl)); lane != lanes.end())
                 each.vfabric.bandwidth = qRound(lane->second.percent);
-        }
-    }
-
-    // High priority sends up to its limit, in 4 KB packets and at least one, and then low priority sends one.
-    void divide(std::map<int, Share>& lanes) const
-    {
-        const LaneTables& tables = m_model.switchLanes;
-        const auto total = [&](const std::vector<LaneTables::Turn>& turns) {
-            int sum = 0;
-            for (const LaneTables::Turn& turn : turns)
-                sum += lanes.contains(turn.vl) ? turn.weight : 0;
-            return sum;
-        };
-        const int high = total(tables.high);
-        const int low = total(tables.low);
-        const double burst = std::max(1, tables.highLimit);
-        const double highPart = !high ? 0 : !low || tables.highLimit == 255 ? 100 : 100 * burst / (burst + 1);
-        for (const bool isHigh : {true, false}) {
-            for (const LaneTables::Turn& turn : isHigh ? tables.high : tables.low) {
-                if (!turn.weight || !lanes.contains(turn.vl))
-                    continue;
-                Share& share = lanes[turn.vl];
-                share.weight += turn.weight;
-                share.highPriority |= isHigh;
-                share.percent += turn.weight * (isHigh ? highPart / high : (100 - highPart) / low);
-            }
         }
     }
 

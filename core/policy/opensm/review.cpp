@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "fabric/hostlist.h"
 #include "fabric/text.h"
+#include "policy/loosefiles.h"
 #include "policy/opensm/dialect.h"
 #include "policy/opensm/options.h"
-#include "policy/opensm/partitionfile.h"
+#include "policy/opensm/partitions.h"
 
 #include <map>
 
@@ -13,12 +14,6 @@ namespace {
 QString fileName(const FileSet& files, Role role)
 {
     return files.find(role) ? files.find(role)->name() : QString();
-}
-
-QString groupText(const Group& group)
-{
-    return OpenSm::tr("MTU %1, %2, SL %3, Q_Key %4")
-        .arg(mtuText(group.mtu), rateText(group.rate), QString::number(group.sl.value), hexText(group.qkey, 4));
 }
 
 // The groups that the manager has: as the SA shows them, or else as the files made them.
@@ -64,8 +59,10 @@ void reviewGroups(const Configuration& before, const Configuration& after, const
 
 void reviewOptions(const FileSet& filesBefore, const FileSet& filesAfter, std::vector<Finding>& findings)
 {
+    // A snapshot's copy does not know the keys, so it cannot tell whether they change.
+    const QByteArray next = filesAfter.bytes(Role::Options);
     const Options before(filesBefore.bytes(Role::Options));
-    const Options after(filesAfter.bytes(Role::Options));
+    const Options after(hasBlankedKeys(filesBefore.bytes(Role::Options)) ? blankKeys(next) : next);
     const QString file = fileName(filesAfter, Role::Options);
     if (const File* old = filesBefore.find(Role::Options); old && !old->exists && !after.lines().isEmpty())
         findings.push_back({Severity::Warning,
