@@ -33,8 +33,10 @@ public:
     template <typename T>
     void operator()(const char* name, const T& value, const auto&... /*test*/)
     {
-        if (!std::is_enum_v<T> && value == T())
-            return;
+        if constexpr (!std::is_enum_v<T>) {
+            if (value == T())
+                return;
+        }
         m_out.append(' ').append(name).append('=');
         values::put(m_out, value);
     }

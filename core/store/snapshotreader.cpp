@@ -49,7 +49,8 @@ public:
         const Text wanted(name);
         const auto found = std::find_if(m_fields.begin() + m_taken, m_fields.end(),
                                         [wanted](const Field& field) { return field.name == wanted; });
-        value = T();
+        if constexpr (!std::is_enum_v<T>)
+            value = T();
         if (found == m_fields.end()) {
             if (std::is_enum_v<T> || !(std::invoke(test, value) && ...))
                 refuse(tr("“%1” is missing.").arg(name));

@@ -11,7 +11,7 @@ using values::Is;
 
 inline constexpr char magic[] = "heddle-snapshot";
 
-// Without such a test, a missing field stands for zero, empty or unknown.
+// Without such a test, a missing field stands for zero, empty or unknown. An enumeration is never left out.
 inline constexpr auto given = [](const auto& value) { return static_cast<bool>(value); };
 inline constexpr auto isLane = [](auto lane) { return lane < 32; };
 inline constexpr auto isMap = [](const LaneMap& map) { return std::ranges::all_of(map, isLane); };
@@ -50,7 +50,7 @@ void describe(auto& field, Is<Manager> auto& manager)
 void describe(auto& field, Is<Node> auto& node)
 {
     field("guid", node.guid, given);
-    field("type", node.type, given);
+    field("type", node.type);
     field("description", node.description);
     field("alias", node.alias);
     field("systemGuid", node.systemGuid);
@@ -203,7 +203,7 @@ void describe(auto& field, Is<LaneTable> auto& table)
     const auto isCapacity = [](int entries) { return entries <= 256; };
     const auto isAnyMap = [](const std::optional<LaneMap>& map) { return !map || isMap(*map); };
     field("unread", table.unread);
-    field("source", table.source, given);
+    field("source", table.source);
     field("vls", table.operationalVls, [](int count) { return count <= 32; });
     field("highCap", table.highCapacity, isCapacity);
     field("lowCap", table.lowCapacity, isCapacity);

@@ -88,7 +88,7 @@ inline Text cut(Text& text, char separator)
 
 inline QByteArray borrowed(Text text)
 {
-    return QByteArray::fromRawData(text.data(), std::ssize(text));
+    return QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size()));
 }
 
 template <typename T>
@@ -154,7 +154,7 @@ template <typename T>
 bool take(Text text, T& value)
 {
     if constexpr (std::is_enum_v<T>) {
-        constexpr auto words = wordsOf(T());
+        const auto words = wordsOf(value);
         const auto found = std::find(words.begin(), words.end(), text);
         value = static_cast<T>(found - words.begin());
         return found != words.end() && !text.empty();
@@ -175,7 +175,7 @@ bool take(Text text, T& value)
         value = QByteArray::fromHex(borrowed(text)); // which skips what is no digit
         return value.toHex().compare(borrowed(text), Qt::CaseInsensitive) == 0;
     } else if constexpr (Is<T, Prose>) {
-        value.bytes = QByteArray::fromPercentEncoding(QByteArray(text.data(), std::ssize(text)));
+        value.bytes = QByteArray::fromPercentEncoding(QByteArray(text.data(), static_cast<qsizetype>(text.size())));
         return true;
     } else if constexpr (Is<T, QString>) {
         value = QString::fromUtf8(QByteArray::fromPercentEncoding(borrowed(text)));

@@ -205,7 +205,8 @@ private slots:
         {
             Window live(*m_lab);
             live.goTo("multicast");
-            EVENTUALLY(!(groups = rowsOf(live.child<ui::TableView>("groups"))).isEmpty());
+            EVENTUALLY(!rowsOf(live.child<ui::TableView>("groups")).isEmpty());
+            groups = rowsOf(live.child<ui::TableView>("groups"));
             live.goTo("counters");
             live.child<QAbstractButton>("checkErrors")->click();
             EVENTUALLY(!live.child<QLabel>("counterStatus")->text().isEmpty());
