@@ -18,13 +18,15 @@ using present::Cell;
 using present::Table;
 using State = StateBadge::State;
 
+// In a tip. A cell is made at each painting, and naming thousands of ports takes milliseconds.
+constexpr std::size_t mostNamed = 200;
+
 Cell portsCell(const Topology& topology, const std::vector<Guid>& ports, Cell::Tone tone)
 {
     Cell cell = present::countCell(ports.size());
     if (!ports.empty()) {
         cell.tone = tone;
-        // A cell is made at each painting, and naming thousands of ports takes milliseconds.
-        cell.tip = ports.size() <= 200 ? describePorts(topology, ports, 20) : QString();
+        cell.tip = ports.size() <= mostNamed ? describePorts(topology, ports, 20) : QString();
     }
     return cell;
 }
@@ -55,7 +57,7 @@ Table isolationTable(const SnapshotPtr& snapshot, const std::shared_ptr<const Is
                   QStringList tips;
                   for (const Isolation::Leak& leak : entry.leaks) {
                       names << (leak.name.isEmpty() ? text(leak.pkey) : leak.name);
-                      if (tips.size() < 4 && leak.outsiders.size() < 2000)
+                      if (tips.size() < 4 && leak.outsiders.size() <= mostNamed)
                           tips << names.back() + ": " + describePorts(*snapshot->topology, leak.outsiders);
                   }
                   for (const QString& other : entry.sharesKeyWith)

@@ -15,7 +15,7 @@ class FileText {
     Q_DECLARE_TR_FUNCTIONS(FileText)
 
 public:
-    static constexpr qsizetype partBytes = 192 << 10; // more would make the editor stall
+    static constexpr qsizetype partBytes = 64 << 10; // more would make the editor stall
 
     FileText() : FileText({}, 1) {}
     // The part that begins at `firstLine`.
