@@ -172,6 +172,23 @@ private slots:
         EVENTUALLY(window.child("map")->accessibleDescription().startsWith("spine02"));
         window.screenshot("cable-map");
     }
+
+    void asksWhetherAHostCanReachAnother()
+    {
+        Window window(*m_lab);
+        window.search("gpu001");
+        window.press(QKeySequence("Ctrl+J, T"));
+        window.type("gpu042");
+        EVENTUALLY(rowsOf(window.child<ui::TableView>("hops")).join(u'\n').contains("gpu042"));
+        window.press(Qt::Key_Escape);
+
+        window.search("gpu002");
+        click(window, "ask-vfabrics");
+        QCOMPARE(window.child<QLineEdit>("reachFrom")->text(), "gpu002");
+        window.type("gpu042");
+        QCOMPARE(window.child<QLineEdit>("reachTo")->text(), "gpu042");
+        window.screenshot("reach");
+    }
 };
 
 QTEST_MAIN(WalkthroughsTest)
