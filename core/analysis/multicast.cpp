@@ -170,7 +170,10 @@ void checkJoins(Multicast& result)
         });
         if (refused.empty())
             continue;
-        std::ranges::stable_partition(refused, [](const JoinCheck& check) { return !check.port.node->isSwitch(); });
+        // Beside a host, the switches are only noise.
+        if (const auto isSwitch = [](const JoinCheck& check) { return check.port.node->isSwitch(); };
+            !std::ranges::all_of(refused, isSwitch))
+            std::erase_if(refused, isSwitch);
         std::vector<Guid> ports;
         std::ranges::transform(refused, std::back_inserter(ports),
                                [](const JoinCheck& check) { return check.port.port->guid; });

@@ -88,6 +88,7 @@ private slots:
         EVENTUALLY(shows("vfabrics", "tenant_blue"));
         EVENTUALLY(shows("multicast", "ff12:401b:ffff::ffff:ffff"));
         EVENTUALLY(shows("topology", "leaf01"));
+        QTest::mouseClick(m_window->goTo("counters")->findChild<QAbstractButton*>("poll"), Qt::LeftButton);
         EVENTUALLY(shows("counters", "leaf01"));
         QCOMPARE(status().delivery, Delivery::Live);
         VERIFY_OK(m_lab->raiseTrap("gpu007", 129));

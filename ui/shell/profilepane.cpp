@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 #include "worker/profiles.h"
 
+#include <QIntValidator>
 #include <QMessageBox>
 #include <QScopedValueRollback>
 
@@ -16,7 +17,8 @@ using worker::Target;
 ProfilePane::ProfilePane(const Target& current) : m_list(new QListWidget), m_remark(new Banner)
 {
     m_list->setAccessibleName(tr("Profiles"));
-    m_list->setFixedWidth(170);
+    m_list->setMaximumWidth(200);
+    m_list->setSpacing(2);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_remark->setObjectName("profileRemark");
     auto* fresh = new QPushButton(tr("N&ew"));
@@ -35,7 +37,7 @@ ProfilePane::ProfilePane(const Target& current) : m_list(new QListWidget), m_rem
     grid->addLayout(buttonRow({keep, open}), 3, 1);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(1, 1);
-    grid->setHorizontalSpacing(14);
+    grid->setSpacing(8);
 
     connect(m_list, &QListWidget::currentRowChanged, this, &ProfilePane::showEntry);
     connect(m_list, &QListWidget::itemActivated, open, &QPushButton::click);
@@ -79,19 +81,17 @@ QLayout* ProfilePane::makeForm()
     form->addRow(QString(), m_sudo);
     m_managers = addTextRow(form, tr("Mana&gers run on:"), tr("Hosts of the master and each standby, if others"));
     m_managers->setObjectName("managerHosts");
-    bind(addTextRow(form, tr("Profile &name:"), tr("The host's")), &Target::profile, "profileName");
+    bind(addTextRow(form, tr("Profile &name:"), tr("The same as the host")), &Target::profile, "profileName");
     form->addItem(new QSpacerItem(0, 10));
     bind(addTextRow(form, tr("&Adapter:"), tr("The first that is active")), &Target::adapter, "adapter");
-    m_port = new QSpinBox;
-    m_port->setRange(0, 254);
-    m_port->setSpecialValueText(tr("The first that is active"));
-    form->addRow(tr("&Port:"), m_port);
+    m_port = addTextRow(form, tr("&Port:"), tr("The first that is active"));
+    m_port->setValidator(new QIntValidator(1, 254, m_port));
     bind(addTextRow(form, tr("Agen&t:"), tr("Its path, if it is not on the PATH")), &Target::agent, "agent");
     const QString hint = tr("On this machine; only if the manager's files are closed");
     bind(addFileRow(form, tr("&SA key file:"), hint), &Target::saKeyFile, "saKeyFile");
     bind(addFileRow(form, tr("M_&Key file:"), hint), &Target::mKeyFile, "mKeyFile");
     connect(m_managers, &QLineEdit::textChanged, this, &ProfilePane::takeEdits);
-    connect(m_port, &QSpinBox::valueChanged, this, &ProfilePane::takeEdits);
+    connect(m_port, &QLineEdit::textChanged, this, &ProfilePane::takeEdits);
     connect(m_sudo, &QCheckBox::toggled, this, &ProfilePane::takeEdits);
     return form;
 }
@@ -117,7 +117,7 @@ void ProfilePane::showEntry()
     for (const auto& [field, member] : m_fields)
         field->setText(target.*member);
     m_managers->setText(target.managerHosts.join(", "));
-    m_port->setValue(target.port);
+    m_port->setText(target.port ? QString::number(target.port) : QString());
     m_sudo->setChecked(target.sudo);
     m_remark->clear();
 }
@@ -130,7 +130,7 @@ void ProfilePane::takeEdits()
     for (const auto& [field, member] : m_fields)
         target.*member = field->text().trimmed();
     target.managerHosts = m_managers->text().replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
-    target.port = m_port->value();
+    target.port = m_port->text().toInt();
     target.sudo = m_sudo->isChecked();
     // Without a host, the port is this machine's and only the managers are elsewhere.
     target.kind = target.host.isEmpty() && !target.managerHosts.isEmpty() ? Target::Kind::Port : Target::Kind::Remote;

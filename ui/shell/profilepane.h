@@ -8,7 +8,6 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QSpinBox>
 
 namespace heddle::ui {
 
@@ -42,7 +41,7 @@ private:
     Background m_disk;
     QListWidget* m_list;
     QLineEdit* m_managers = nullptr;
-    QSpinBox* m_port = nullptr;
+    QLineEdit* m_port = nullptr;
     QCheckBox* m_sudo = nullptr;
     Banner* m_remark;
     bool m_showing = false;

@@ -63,7 +63,8 @@ void StatusBar::refresh()
     const bool read = snapshot.source != Snapshot::Source::None;
     const bool connected = !status.port.isEmpty();
     m_lab->setHidden(status.labFolder.isEmpty());
-    set(m_port, connected ? QStringLiteral("%1 · %2").arg(status.port, present::word(snapshot.type)) : QString(),
+    const QStringList route{m_context.worker().target().host, status.port, present::word(snapshot.type)};
+    set(m_port, connected ? route.mid(route.front().isEmpty() ? 1 : 0).join(" · ") : QString(),
         tr("MADs sent: %1\nTimed out: %2\nDropped as nonsense: %3")
             .arg(status.sent)
             .arg(status.timeouts)
@@ -79,8 +80,9 @@ void StatusBar::refresh()
         : read && connected ? tr("No manager")
                             : QString(),
         managers.join(u'\n'));
-    const QString source =
-        status.phase == worker::Status::Phase::Failed ? tr("Stale: read from %1, %2") : tr("Read from %1, %2");
+    const bool stale = status.phase == worker::Status::Phase::Failed;
+    m_source->setFont(stale ? theme::headingFont() : font());
+    const QString source = stale ? tr("Stale: read from %1, %2") : tr("Read from %1, %2");
     set(m_source, read ? source.arg(present::word(snapshot.source), ageText(snapshot.time)) : QString());
     set(m_notices, connected ? tr("Notices: %1").arg(present::word(status.delivery)) : QString(),
         present::explanation(status.delivery));
