@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "language/language.h"
 #include "present/words.h"
+#include "ui/shell/heap.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/widgets/theme.h"
 #include "worker/profiles.h"
+#include "worker/stopsignals.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -87,6 +89,7 @@ Result<worker::Target> parseArguments()
 
 int main(int argc, char** argv)
 {
+    ui::keepHeapSmall();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("heddle");
     QApplication::setOrganizationName("heddle");
@@ -101,5 +104,10 @@ int main(int argc, char** argv)
     }
     ui::theme::apply(static_cast<ui::theme::Scheme>(QSettings().value("scheme").toInt()));
     ui::MainWindow::open(*target);
-    return QApplication::exec();
+    const int status = worker::runUntilStopped({SIGINT, SIGTERM, SIGHUP});
+    QList<ui::MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        windows << qobject_cast<ui::MainWindow*>(widget);
+    qDeleteAll(windows);
+    return status;
 }

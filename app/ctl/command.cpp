@@ -1,13 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/ctl/command.h"
 
-#include "base/descriptor.h"
 #include "fabric/text.h"
 #include "present/words.h"
 
 #include <QJsonDocument>
-#include <csignal>
-#include <fcntl.h>
 
 namespace heddle::ctl {
 
@@ -94,18 +91,6 @@ Result<std::unique_ptr<worker::Monitor>> openFabric(const worker::Target& target
     if (monitor->snapshot()->topology->nodes().empty())
         return fail(Words::tr("Nothing of the fabric could be read."));
     return monitor;
-}
-
-int runUntilStopped()
-{
-    static std::array<int, 2> ends{}; // a signal handler has no other way to it
-    if (pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) < 0)
-        return failed({Error::Kind::System, "pipe", errno});
-    const QSocketNotifier stop(ends[0], QSocketNotifier::Read);
-    QObject::connect(&stop, &QSocketNotifier::activated, &QCoreApplication::quit);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
-        std::signal(number, [](int) { [[maybe_unused]] const auto written = ::write(ends[1], "", 1); });
-    return QCoreApplication::exec();
 }
 
 void print(const QByteArray& bytes)

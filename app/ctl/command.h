@@ -67,8 +67,6 @@ T wait(const protocol::Task<T>& task)
 
 // Opens the fabric and reads it. What could not be seen goes to standard error; having seen nothing is a failure.
 Result<std::unique_ptr<worker::Monitor>> openFabric(const worker::Target& target);
-// Runs the event loop until SIGINT, SIGTERM or QCoreApplication::exit(), so that destructors still run.
-int runUntilStopped();
 
 void print(const QByteArray& bytes);
 void print(const present::Table& table);

@@ -23,7 +23,8 @@ measure() {
     for _ in {1..50}; do heddlectl sidr query "$b_lid" 0x01117777 --timeout 200 >/dev/null 2>&1 && break; done
     compare "SIDR query" "heddlectl sidr query $b_lid 0x01117777"
     kill "$server"
-    compare "subscribe, and one notice" "heddlectl notices --record --count 1 2> >(grep -q subscribed && heddlectl lab trap $a 1 129)"
+    compare "subscribe, and one notice" \
+        "timeout 20 heddlectl notices --record --count 1 2> >(grep -q subscribed && heddlectl lab trap $switch 1 129)"
     compare "notice history" "heddlectl history"
 
     cp "$HEDDLE_LAB/partitions.conf" "$home/draft.conf"

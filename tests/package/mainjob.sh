@@ -57,7 +57,9 @@ heddlectl lab run --preset omni-path -- heddlectl vfabrics --json | jq -e '.vfab
 mkdir -m 700 tmp
 TMPDIR=$PWD/tmp XDG_RUNTIME_DIR=$PWD/tmp QT_QPA_PLATFORM=offscreen heddle --preset tiny 2>window.log &
 window=$!
-trap 'kill "$window"; sed /propagateSizeHints/d window.log >&2' EXIT
+trap 'kill "$window" 2>/dev/null || true; sed /propagateSizeHints/d window.log >&2' EXIT
 eventually find_lab
 eventually has_subscribed
 eventually has_recorded
+kill "$window"
+wait "$window" # it ends in order, with status 0

@@ -3,6 +3,7 @@
 #include "fabric/text.h"
 #include "present/words.h"
 #include "worker/noticelog.h"
+#include "worker/stopsignals.h"
 
 namespace heddle::ctl {
 namespace {
@@ -71,7 +72,7 @@ int run(const Invocation& invocation)
     if (target.kind == worker::Target::Kind::File)
         return failed({Error::Kind::Message, Words::tr("A file raises no notices.").toStdString()}, Usage);
     const protocol::Task<> starting = start(monitor);
-    return runUntilStopped();
+    return worker::runUntilStopped();
 }
 
 } // namespace

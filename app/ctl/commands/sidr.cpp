@@ -4,6 +4,7 @@
 #include "fabric/text.h"
 #include "present/services.h"
 #include "present/words.h"
+#include "worker/stopsignals.h"
 
 #include <QJsonArray>
 
@@ -180,7 +181,7 @@ int runServe(const Invocation& invocation)
         QCoreApplication::exit(failed(end));
     };
     const protocol::Task<> serving = watch(protocol::serveSidr(session, ticket, *offer, watcher));
-    return serving.isRunning() ? runUntilStopped() : Failed;
+    return serving.isRunning() ? worker::runUntilStopped() : Failed;
 }
 
 int runRecords(const Invocation& invocation)
