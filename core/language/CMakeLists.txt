@@ -1,4 +1,4 @@
-heddle_library(language QT Core PUBLIC heddle::present)
+heddle_library(language QT Core)
 
 # Each translations/heddle_NAME.ts becomes the resource :/translations/NAME.qm.
 find_program(HEDDLE_LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "present/plurals.h"
-
 #include <QStringList>
 #include <QTranslator>
 
@@ -21,7 +19,6 @@ public:
     void suspend();
 
 private:
-    present::EnglishPlurals m_uncatalogued;
     QTranslator m_english; // turns "%n port(s)" into "1 port" and "2 ports"
     QTranslator m_qt;
     QTranslator m_own;
