@@ -11,6 +11,7 @@ matching() {
 
 matching '\.(cpp|h)$' "$@" | xargs -0r clang-format-22 --dry-run -Werror
 matching '(\.(sh|bash|postinst|prerm)|^dev|^\.ci/run)$' "$@" | xargs -0r shellcheck -x
+tools/translations.sh check
 
 # The linker sees no dependency on a header alone, so the rules of docs/architecture.md are checked here too.
 forbid() {

@@ -2090,6 +2090,61 @@ M_Key-Verstöße: %3
         <source>End with status 1 if anything differs</source>
         <translation>Mit Status 1 enden, wenn sich etwas unterscheidet</translation>
     </message>
+    <message>
+        <source>A saved fabric has no manager to apply anything to.</source>
+        <translation>Eine gespeicherte Fabric hat keinen Manager, auf den sich etwas anwenden ließe.</translation>
+    </message>
+    <message>
+        <source>Also updates the standby on %1.</source>
+        <translation>Aktualisiert auch den Standby auf %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of --before, --after and --only.</source>
+        <translation>Wählen Sie nur eines von --before, --after und --only.</translation>
+    </message>
+    <message>
+        <source>Leave the standbys&apos; files as they are</source>
+        <translation>Die Dateien der Standbys unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Try new files with a real OpenSM on a copy of the fabric</source>
+        <translation>Neue Dateien mit einem echten OpenSM an einer Kopie der Fabric erproben</translation>
+    </message>
+    <message>
+        <source>Restart the lab&apos;s OpenSM, rather than reload it</source>
+        <translation>Den OpenSM des Labors neu starten, statt ihn neu zu laden</translation>
+    </message>
+    <message>
+        <source>Or take back this change alone, and keep the later ones</source>
+        <translation>Oder nur diese Änderung zurücknehmen und die späteren behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The keys of %n port(s) changed.</source>
+        <translation>
+            <numerusform>Die Schlüssel von %n Port haben sich geändert.</numerusform>
+            <numerusform>Die Schlüssel von %n Ports haben sich geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heddle would not apply it. %1</source>
+        <translation>Heddle würde es nicht anwenden. %1</translation>
+    </message>
+    <message>
+        <source>The fabric itself was not touched.</source>
+        <translation>Die Fabric selbst blieb unberührt.</translation>
+    </message>
+    <message>
+        <source>OpenSM logged:</source>
+        <translation>OpenSM hat protokolliert:</translation>
+    </message>
+    <message>
+        <source>What the lab cannot show:</source>
+        <translation>Was das Labor nicht zeigen kann:</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
 </context>
 <context>
     <name>Debris</name>
@@ -2626,6 +2681,30 @@ M_Key-Verstöße: %3
     <message>
         <source>Q_Key</source>
         <translation>Q_Key</translation>
+    </message>
+    <message>
+        <source>Shared vFabric</source>
+        <translation>Gemeinsame vFabric</translation>
+    </message>
+    <message>
+        <source>As limited members they reach its servers, and not its other clients.</source>
+        <translation>Als eingeschränkte Mitglieder erreichen sie deren Server, aber nicht deren andere Clients.</translation>
+    </message>
+    <message>
+        <source>no other vFabric</source>
+        <translation>keiner anderen vFabric</translation>
+    </message>
+    <message>
+        <source>Also limited &amp;members of</source>
+        <translation>Auch eingeschränkte &amp;Mitglieder von</translation>
+    </message>
+    <message>
+        <source>Take them &amp;out of all other vFabrics but Default</source>
+        <translation>Aus allen anderen vFabrics außer Default &amp;herausnehmen</translation>
+    </message>
+    <message>
+        <source>vFabric</source>
+        <translation>vFabric</translation>
     </message>
 </context>
 <context>
@@ -3264,6 +3343,10 @@ M_Key-Verstöße: %3
             <numerusform>%Ln Ports</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ports that the names stand for</source>
+        <translation>Ports, für die die Namen stehen</translation>
+    </message>
 </context>
 <context>
     <name>Ibnetdiscover</name>
@@ -3326,6 +3409,81 @@ M_Key-Verstöße: %3
     <message>
         <source>this cable has no node; the line that starts with Switch or Ca is missing above.</source>
         <translation>Dieses Kabel hat keinen Knoten; darüber fehlt die Zeile, die mit Switch oder Ca beginnt.</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>No traffic flows in the lab and no host joins a group. Routing, lane tables and the SLs of paths are not compared.</source>
+        <translation>Im Labor fließt kein Verkehr, und kein Host tritt einer Gruppe bei. Routing, Lane-Tabellen und die SLs der Pfade werden nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s OpenSM starts afresh, so a key may get another index here than on the fabric. Only index 0 is compared.</source>
+        <translation>Der OpenSM des Labors startet frisch, daher kann ein Schlüssel hier einen anderen Index erhalten als in der Fabric. Nur Index 0 wird verglichen.</translation>
+    </message>
+    <message>
+        <source>The fabric runs NVIDIA&apos;s OpenSM and the lab does not. Virtual ports and NVIDIA&apos;s own flags and options are left out.</source>
+        <translation>In der Fabric läuft der OpenSM von NVIDIA, im Labor nicht. Virtuelle Ports und NVIDIAs eigene Flags und Optionen entfallen.</translation>
+    </message>
+    <message>
+        <source>The lab does not take the change to %1.</source>
+        <translation>Das Labor übernimmt die Änderung an %1 nicht.</translation>
+    </message>
+    <message>
+        <source>This was a reload. Some of the change waits for a restart of the manager.</source>
+        <translation>Dies war ein Neuladen. Ein Teil der Änderung wartet auf einen Neustart des Managers.</translation>
+    </message>
+    <message>
+        <source>Other keys than planned are on %1.</source>
+        <translation>Andere Schlüssel als geplant liegen auf %1.</translation>
+    </message>
+    <message>
+        <source>Not compared, since the lab&apos;s manager does not reach them: %1.</source>
+        <translation>Nicht verglichen, da der Manager des Labors sie nicht erreicht: %1.</translation>
+    </message>
+    <message>
+        <source>Not compared, since their P_Key tables have another size in the lab: %1.</source>
+        <translation>Nicht verglichen, da ihre P_Key-Tabellen im Labor eine andere Größe haben: %1.</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s keys are not what its present files give, so the real change starts from elsewhere on %1.</source>
+        <translation>Die Schlüssel der Fabric entsprechen nicht ihren jetzigen Dateien, daher geht die echte Änderung auf %1 von einem anderen Stand aus.</translation>
+    </message>
+    <message>
+        <source>%1 gets the group %2, with %3.</source>
+        <translation>%1 erhält die Gruppe %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>The group %1 of %2 goes from %3 to %4.</source>
+        <translation>Die Gruppe %1 von %2 wechselt von %3 zu %4.</translation>
+    </message>
+    <message>
+        <source>%1 loses the group %2.</source>
+        <translation>%1 verliert die Gruppe %2.</translation>
+    </message>
+    <message>
+        <source>OpenSM did not make the group %1.</source>
+        <translation>OpenSM hat die Gruppe %1 nicht angelegt.</translation>
+    </message>
+    <message>
+        <source>The group %1 has %2, not %3.</source>
+        <translation>Die Gruppe %1 hat %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>OpenSM rejected this in the lab.</source>
+        <translation>OpenSM hat dies im Labor abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The lab came out as planned.</source>
+        <translation>Das Ergebnis im Labor ist wie geplant.</translation>
+    </message>
+    <message>
+        <source>The lab did not come out as planned.</source>
+        <translation>Das Ergebnis im Labor ist nicht wie geplant.</translation>
+    </message>
+    <message>
+        <source>The lab could compare no port.</source>
+        <translation>Das Labor konnte keinen Port vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -3499,6 +3657,36 @@ M_Key-Verstöße: %3
     <message>
         <source>The lab needs opa-fm. Run &quot;heddlectl lab setup&quot;, which fetches it for you and starts no service.</source>
         <translation>Das Labor braucht opa-fm. Führen Sie „heddlectl lab setup“ aus; das holt ihn und startet keinen Dienst.</translation>
+    </message>
+    <message>
+        <source>The topology</source>
+        <translation>Die Topologie</translation>
+    </message>
+</context>
+<context>
+    <name>LabCopy</name>
+    <message>
+        <source>The lab&apos;s manager needs port 1, so ports 1 and %1 of %2 change places, with their GUIDs and cables.</source>
+        <translation>Der Manager des Labors braucht Port 1, daher tauschen die Ports 1 und %1 von %2 samt GUIDs und Kabeln die Plätze.</translation>
+    </message>
+    <message>
+        <source>The manager&apos;s adapter is not in the topology, and no switch could take another.</source>
+        <translation>Der Adapter des Managers fehlt in der Topologie, und kein Switch kann einen weiteren aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s manager needs an adapter, so a made-up one stands in for %1, whose own keys are not compared.</source>
+        <translation>Der Manager des Labors braucht einen Adapter, daher vertritt ein erfundener %1, dessen eigene Schlüssel nicht verglichen werden.</translation>
+    </message>
+    <message>
+        <source>The manager&apos;s port is not known, so a made-up adapter runs it, and SELF stands for none of these ports.</source>
+        <translation>Der Port des Managers ist unbekannt, daher läuft er auf einem erfundenen Adapter, und SELF steht für keinen dieser Ports.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more line(s) follow.)</source>
+        <translation>
+            <numerusform>(%n weitere Zeile folgt.)</numerusform>
+            <numerusform>(%n weitere Zeilen folgen.)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4718,6 +4906,33 @@ M_Key-Verstöße: %3
     </message>
 </context>
 <context>
+    <name>OfflinePolicy</name>
+    <message>
+        <source>This file holds none of the manager&apos;s files. Open them to edit and plan.</source>
+        <translation>Diese Datei enthält keine Dateien des Managers. Öffnen Sie diese, um zu bearbeiten und zu planen.</translation>
+    </message>
+    <message>
+        <source>A saved fabric has no manager to apply anything to.</source>
+        <translation>Eine gespeicherte Fabric hat keinen Manager, auf den sich etwas anwenden ließe.</translation>
+    </message>
+    <message>
+        <source>The manager that runs here as process %1 reads %2, so saving it would change the fabric. Save it elsewhere, or open the fabric and apply it.</source>
+        <translation>Der Manager, der hier als Prozess %1 läuft, liest %2, daher würde das Speichern die Fabric ändern. Speichern Sie woanders, oder öffnen Sie die Fabric und wenden Sie die Änderung an.</translation>
+    </message>
+    <message>
+        <source>Two files cannot both be saved as %1.</source>
+        <translation>Zwei Dateien lassen sich nicht beide als %1 speichern.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read. Nothing was written.</source>
+        <translation>%1 hat sich seit dem Lesen geändert. Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 holds keys that the snapshot&apos;s copy leaves out, and would lose them. Open that file and edit it, or save under another name.</source>
+        <translation>%1 enthält Schlüssel, die in der Kopie des Snapshots fehlen, und würde sie verlieren. Öffnen und bearbeiten Sie jene Datei, oder speichern Sie unter einem anderen Namen.</translation>
+    </message>
+</context>
+<context>
     <name>OpenSm</name>
     <message>
         <source>InfiniBand has no MTU of %1.</source>
@@ -5097,10 +5312,6 @@ M_Key-Verstöße: %3
     <message>
         <source>That SL leads to VL15, so the SA gives no path.</source>
         <translation>Dieser SL führt auf VL15, daher liefert der SA keinen Pfad.</translation>
-    </message>
-    <message>
-        <source>MTU %1, %2, SL %3, Q_Key %4</source>
-        <translation>MTU %1, %2, SL %3, Q_Key %4</translation>
     </message>
     <message>
         <source>The group %1 keeps %2 until the manager restarts or fails over. Then it gets %3.</source>
@@ -5564,6 +5775,10 @@ M_Key-Verstöße: %3
         <source>The group %1 is already made by line %2, so this line does nothing.</source>
         <translation>Die Gruppe %1 wird schon in Zeile %2 angelegt, daher bewirkt diese Zeile nichts.</translation>
     </message>
+    <message>
+        <source>MTU %1, %2, SL %3, Q_Key %4</source>
+        <translation>MTU %1, %2, SL %3, Q_Key %4</translation>
+    </message>
 </context>
 <context>
     <name>PathJobs</name>
@@ -5744,6 +5959,10 @@ M_Key-Verstöße: %3
         <source>Whichever of these files is written first, a sweep in between would drop one of them. Make the change in two steps.</source>
         <translation>Gleich welche dieser Dateien zuerst geschrieben wird: Ein Sweep dazwischen würde eine davon verwerfen. Führen Sie die Änderung in zwei Schritten aus.</translation>
     </message>
+    <message>
+        <source>%1 has asterisks in place of its keys, as a snapshot&apos;s copy does. Writing it would lose the real ones.</source>
+        <translation>%1 hat Sternchen anstelle der Schlüssel, wie die Kopie in einem Snapshot. Beim Schreiben gingen die echten verloren.</translation>
+    </message>
 </context>
 <context>
     <name>PolicyWork</name>
@@ -5852,6 +6071,10 @@ M_Key-Verstöße: %3
         <source>The standby on %1 does not have the change, so a failover would undo it.</source>
         <translation>Dem Standby auf %1 fehlt die Änderung, daher würde ein Failover sie rückgängig machen.</translation>
     </message>
+    <message>
+        <source>Change %1 was never completed.</source>
+        <translation>Änderung %1 wurde nie abgeschlossen.</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -5945,13 +6168,6 @@ M_Key-Verstöße: %3
     <message>
         <source>IPoIB groups</source>
         <translation>IPoIB-Gruppen</translation>
-    </message>
-    <message numerus="yes">
-        <source> and %n more</source>
-        <translation>
-            <numerusform> und %n mehr</numerusform>
-            <numerusform> und %n mehr</numerusform>
-        </translation>
     </message>
     <message>
         <source>These QoS settings need %1 lanes, and %2 has %3. The manager would quarantine it and every node like it.</source>
@@ -6837,6 +7053,13 @@ M_Key-Verstöße: %3
         <source>Flow control</source>
         <translation>Flusskontrolle</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n mehr</numerusform>
+            <numerusform>%1 und %n mehr</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>QosFile</name>
@@ -7005,6 +7228,48 @@ und %Ln mehr</numerusform>
     </message>
 </context>
 <context>
+    <name>Rehearsing</name>
+    <message>
+        <source>There is no partitions file, so OpenSM has opened the fabric.</source>
+        <translation>Es gibt keine Partitionsdatei, daher hat OpenSM die Fabric für alle geöffnet.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Starting OpenSM with the present files on a copy of the fabric</source>
+        <translation>OpenSM startet mit den jetzigen Dateien auf einer Kopie der Fabric</translation>
+    </message>
+    <message>
+        <source>Reading the lab&apos;s ports and groups</source>
+        <translation>Ports und Gruppen des Labors werden gelesen</translation>
+    </message>
+    <message>
+        <source>Restarting the lab&apos;s OpenSM with the new files</source>
+        <translation>Der OpenSM des Labors startet mit den neuen Dateien neu</translation>
+    </message>
+    <message>
+        <source>Reloading the lab&apos;s OpenSM with the new files</source>
+        <translation>Der OpenSM des Labors lädt die neuen Dateien</translation>
+    </message>
+    <message>
+        <source>Comparing the lab with the plan</source>
+        <translation>Das Labor wird mit dem Plan verglichen</translation>
+    </message>
+    <message>
+        <source>Only an InfiniBand fabric can be rehearsed: the lab cannot copy an Omni-Path topology.</source>
+        <translation>Nur eine InfiniBand-Fabric lässt sich erproben: Das Labor kann keine Omni-Path-Topologie kopieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lab&apos;s OpenSM did not finish within %n minute(s).</source>
+        <translation>
+            <numerusform>Der OpenSM des Labors wurde nicht binnen %n Minute fertig.</numerusform>
+            <numerusform>Der OpenSM des Labors wurde nicht binnen %n Minuten fertig.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RemoteAgent</name>
     <message>
         <source>%1 cannot be run on %2. Install the package heddle-agent %3 there, or build it from Heddle&apos;s source, and name its path in the profile if it is not on the PATH.</source>
@@ -7021,6 +7286,13 @@ und %Ln mehr</numerusform>
     <message>
         <source>On %1: %2</source>
         <translation>Auf %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Revert</name>
+    <message>
+        <source>%1 has been edited since, and this change cannot be taken out of it alone. Restore the version before it, which takes the later edits back too, or edit the text.</source>
+        <translation>%1 wurde seither bearbeitet, und diese Änderung lässt sich nicht allein herausnehmen. Stellen Sie die Version davor wieder her, was auch die späteren Bearbeitungen zurücknimmt, oder bearbeiten Sie den Text.</translation>
     </message>
 </context>
 <context>
@@ -8222,6 +8494,14 @@ und %Ln mehr</numerusform>
         <source>Virtual Fabrics</source>
         <translation>Virtuelle Fabrics</translation>
     </message>
+    <message>
+        <source>Open Policy Files…</source>
+        <translation>Richtliniendateien öffnen…</translation>
+    </message>
+    <message>
+        <source>Views of the virtual fabrics</source>
+        <translation>Ansichten der virtuellen Fabrics</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -8531,18 +8811,6 @@ und %Ln mehr</numerusform>
         <source>There is no vFabric but Default, so nothing is kept apart.</source>
         <translation>Es gibt keine vFabric außer Default, daher ist nichts abgeschottet.</translation>
     </message>
-    <message>
-        <source>Can</source>
-        <translation>Kommt</translation>
-    </message>
-    <message>
-        <source>reach</source>
-        <translation>zu</translation>
-    </message>
-    <message>
-        <source>Which rule matches a path query for</source>
-        <translation>Welche Regel passt auf eine Pfadabfrage mit</translation>
-    </message>
     <message numerus="yes">
         <source>Isolation, not counting %Ln unread port(s)</source>
         <translation>
@@ -8569,6 +8837,34 @@ und %Ln mehr</numerusform>
     <message>
         <source>Name two hosts to see on which vFabrics they can talk, or why they cannot.</source>
         <translation>Nennen Sie zwei Hosts, um zu sehen, über welche vFabrics sie kommunizieren können, oder warum nicht.</translation>
+    </message>
+    <message>
+        <source>Can they talk?</source>
+        <translation>Erreichen sie sich?</translation>
+    </message>
+    <message>
+        <source>Path query</source>
+        <translation>Pfadabfrage</translation>
+    </message>
+    <message>
+        <source>%1 (full)</source>
+        <translation>%1 (voll)</translation>
+    </message>
+    <message>
+        <source>%1 (limited)</source>
+        <translation>%1 (eingeschränkt)</translation>
+    </message>
+    <message>
+        <source>%1 is in %2.</source>
+        <translation>%1 ist in %2.</translation>
+    </message>
+    <message>
+        <source>Add the Other to %1…</source>
+        <translation>Den anderen zu %1 hinzufügen…</translation>
+    </message>
+    <message>
+        <source>By the manager&apos;s files they can, so the fabric has drifted from those.</source>
+        <translation>Laut den Dateien des Managers erreichen sie sich, die Fabric weicht also davon ab.</translation>
     </message>
 </context>
 <context>
@@ -8621,10 +8917,6 @@ und %Ln mehr</numerusform>
     <message>
         <source>Runs on the manager&apos;s host, without a shell</source>
         <translation>Läuft auf dem Host des Managers, ohne Shell</translation>
-    </message>
-    <message>
-        <source>Export Patch…</source>
-        <translation>Patch exportieren…</translation>
     </message>
     <message>
         <source>Roll Back</source>
@@ -8789,6 +9081,42 @@ und %Ln mehr</numerusform>
     <message>
         <source>Heddle has stopped waiting, but the change goes on. Drift shows how far it is.</source>
         <translation>Heddle wartet nicht mehr, aber die Änderung läuft weiter. „Abweichung“ zeigt, wie weit sie ist.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Apply &amp;without the standbys</source>
+        <translation>&amp;Ohne die Standbys anwenden</translation>
+    </message>
+    <message>
+        <source>What to do after writing</source>
+        <translation>Was nach dem Schreiben geschieht</translation>
+    </message>
+    <message>
+        <source>Ports that differ</source>
+        <translation>Abweichende Ports</translation>
+    </message>
+    <message>
+        <source>&amp;Export Patch…</source>
+        <translation>Patch e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse…</source>
+        <translation>Er&amp;proben…</translation>
+    </message>
+    <message>
+        <source>Nothing of that change is left to undo.</source>
+        <translation>Von dieser Änderung ist nichts mehr rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Undo this change?</source>
+        <translation>Diese Änderung rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>Also updates the standby on %1.</source>
+        <translation>Aktualisiert auch den Standby auf %1.</translation>
     </message>
 </context>
 <context>
@@ -9214,6 +9542,14 @@ Fabric ▸ Snapshot speichern hält den jetzigen Stand der Fabric fest.</transla
         <source>The draft would not survive a crash. %1</source>
         <translation>Der Entwurf würde einen Absturz nicht überstehen. %1</translation>
     </message>
+    <message>
+        <source>Saved %1, with asterisks in place of its keys.</source>
+        <translation>%1 gespeichert, mit Sternchen anstelle der Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::DraftView</name>
@@ -9282,6 +9618,10 @@ Fabric ▸ Snapshot speichern hält den jetzigen Stand der Fabric fest.</transla
             <numerusform>Diesem Port verborgen und daher nicht verglichen: %Ln Gruppen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This file holds no P_Keys to compare the policy files with.</source>
+        <translation>Diese Datei enthält keine P_Keys zum Vergleich mit den Richtliniendateien.</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::FieldForm</name>
@@ -9292,6 +9632,41 @@ Fabric ▸ Snapshot speichern hält den jetzigen Stand der Fabric fest.</transla
     <message>
         <source>Add to %1</source>
         <translation>Zu %1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::FileMenu</name>
+    <message>
+        <source>Policy Files</source>
+        <translation>Richtliniendateien</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Patch…</source>
+        <translation>Patch e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Save or discard the draft before you open other files.</source>
+        <translation>Speichern oder verwerfen Sie den Entwurf, bevor Sie andere Dateien öffnen.</translation>
+    </message>
+    <message>
+        <source>Open Policy Files</source>
+        <translation>Richtliniendateien öffnen</translation>
+    </message>
+    <message>
+        <source>Save %1 As</source>
+        <translation>%1 speichern unter</translation>
     </message>
 </context>
 <context>
@@ -9588,6 +9963,22 @@ Fabric ▸ Snapshot speichern hält den jetzigen Stand der Fabric fest.</transla
     <message>
         <source>Nothing has been applied with Heddle yet.</source>
         <translation>Mit Heddle wurde noch nichts angewendet.</translation>
+    </message>
+    <message>
+        <source>Undo This Change…</source>
+        <translation>Änderung zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>Takes back this change alone. Later ones stay.</source>
+        <translation>Nimmt nur diese Änderung zurück. Spätere bleiben.</translation>
+    </message>
+    <message>
+        <source>Brings back the whole files of that time, which takes back every later change too.</source>
+        <translation>Holt die ganzen Dateien von damals zurück, was auch jede spätere Änderung zurücknimmt.</translation>
+    </message>
+    <message>
+        <source>The history is kept beside the manager&apos;s files. Open the fabric to see it.</source>
+        <translation>Der Verlauf liegt neben den Dateien des Managers. Öffnen Sie die Fabric, um ihn zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -10617,6 +11008,18 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
         <source>Review and Export…</source>
         <translation>Prüfen und exportieren…</translation>
     </message>
+    <message>
+        <source>Rehearse…</source>
+        <translation>Erproben…</translation>
+    </message>
+    <message>
+        <source>Try it with a real OpenSM on a copy of the fabric.</source>
+        <translation>Mit einem echten OpenSM an einer Kopie der Fabric erproben.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::PlanView</name>
@@ -10737,6 +11140,26 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
     <message>
         <source>@@ The diff goes on. Export the patch to see all of it. @@</source>
         <translation>@@ Der Diff geht weiter. Exportieren Sie den Patch, um alles zu sehen. @@</translation>
+    </message>
+    <message>
+        <source>Has become</source>
+        <translation>Geworden zu</translation>
+    </message>
+    <message>
+        <source>Keys before</source>
+        <translation>Schlüssel vorher</translation>
+    </message>
+    <message>
+        <source>Keys after</source>
+        <translation>Schlüssel nachher</translation>
+    </message>
+    <message>
+        <source>In the lab</source>
+        <translation>Im Labor</translation>
+    </message>
+    <message>
+        <source>Parts of the plan</source>
+        <translation>Teile des Plans</translation>
     </message>
 </context>
 <context>
@@ -10888,10 +11311,6 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
         <translation>Prof&amp;ilname:</translation>
     </message>
     <message>
-        <source>The host&apos;s</source>
-        <translation>Der des Hosts</translation>
-    </message>
-    <message>
         <source>&amp;Adapter:</source>
         <translation>A&amp;dapter:</translation>
     </message>
@@ -10943,6 +11362,10 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
         <source>Remove the profile “%1”?</source>
         <translation>Das Profil „%1“ entfernen?</translation>
     </message>
+    <message>
+        <source>The same as the host</source>
+        <translation>Wie der Host</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::Questions</name>
@@ -10993,6 +11416,80 @@ Freie Software unter der GPL, Version 3 oder später.</translation>
     <message>
         <source>&amp;Map</source>
         <translation>&amp;Karte</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::RehearsalDialog</name>
+    <message>
+        <source>Heddle would not apply it. %1</source>
+        <translation>Heddle würde es nicht anwenden. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The keys are as planned on %Ln port(s).</source>
+        <translation>
+            <numerusform>Die Schlüssel sind auf %Ln Port wie geplant.</numerusform>
+            <numerusform>Die Schlüssel sind auf %Ln Ports wie geplant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No port&apos;s keys and no group changed.</source>
+        <translation>Kein Schlüssel eines Ports und keine Gruppe hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>A real OpenSM runs on a simulated copy of the fabric. The fabric itself is not touched.</source>
+        <translation>Ein echter OpenSM läuft auf einer simulierten Kopie der Fabric. Die Fabric selbst bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Parts of the outcome</source>
+        <translation>Teile des Ergebnisses</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>OpenSM&apos;s log</source>
+        <translation>Protokoll von OpenSM</translation>
+    </message>
+    <message>
+        <source>Rehearse in the Lab</source>
+        <translation>Im Labor erproben</translation>
+    </message>
+    <message>
+        <source>No port&apos;s keys changed.</source>
+        <translation>Kein Schlüssel eines Ports hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Not as Planned</source>
+        <translation>Nicht wie geplant</translation>
+    </message>
+    <message>
+        <source>OpenSM&apos;s Log</source>
+        <translation>Protokoll von OpenSM</translation>
+    </message>
+    <message>
+        <source>Rehearse with a &amp;Restart</source>
+        <translation>Mit &amp;Neustart erproben</translation>
+    </message>
+    <message>
+        <source>Rehearsing…</source>
+        <translation>Probe läuft…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The rehearsal did not finish.</source>
+        <translation>Die Probe wurde nicht abgeschlossen.</translation>
     </message>
 </context>
 <context>

@@ -123,6 +123,13 @@
             <numerusform>Saved %Ln nodes in %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The keys of %n port(s) changed.</source>
+        <translation>
+            <numerusform>The keys of %n port changed.</numerusform>
+            <numerusform>The keys of %n ports changed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Details</name>
@@ -289,6 +296,16 @@
     </message>
 </context>
 <context>
+    <name>LabCopy</name>
+    <message numerus="yes">
+        <source>(%n more line(s) follow.)</source>
+        <translation>
+            <numerusform>(%n more line follows.)</numerusform>
+            <numerusform>(%n more lines follow.)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LaneChecks</name>
     <message numerus="yes">
         <source>Dropped %n record(s) that named a port which the node lacks.</source>
@@ -441,10 +458,10 @@
 <context>
     <name>QObject</name>
     <message numerus="yes">
-        <source> and %n more</source>
+        <source>%1 and %n more</source>
         <translation>
-            <numerusform> and %n more</numerusform>
-            <numerusform> and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -465,6 +482,16 @@ and %Ln more</numerusform>
         <translation>
             <numerusform>Saved %Ln notice in %1.</numerusform>
             <numerusform>Saved %Ln notices in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Rehearsing</name>
+    <message numerus="yes">
+        <source>The lab&apos;s OpenSM did not finish within %n minute(s).</source>
+        <translation>
+            <numerusform>The lab&apos;s OpenSM did not finish within %n minute.</numerusform>
+            <numerusform>The lab&apos;s OpenSM did not finish within %n minutes.</numerusform>
         </translation>
     </message>
 </context>
@@ -630,6 +657,16 @@ and %Ln more</numerusform>
         <translation>
             <numerusform>%Ln warning</numerusform>
             <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::RehearsalDialog</name>
+    <message numerus="yes">
+        <source>The keys are as planned on %Ln port(s).</source>
+        <translation>
+            <numerusform>The keys are as planned on %Ln port.</numerusform>
+            <numerusform>The keys are as planned on %Ln ports.</numerusform>
         </translation>
     </message>
 </context>

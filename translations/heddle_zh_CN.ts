@@ -134,6 +134,304 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>Node removed</source>
+        <translation>节点已移除</translation>
+    </message>
+    <message>
+        <source>Node renamed</source>
+        <translation>节点已改名</translation>
+    </message>
+    <message>
+        <source>Node added</source>
+        <translation>节点已新增</translation>
+    </message>
+    <message>
+        <source>LID changed</source>
+        <translation>LID 已变化</translation>
+    </message>
+    <message>
+        <source>New master</source>
+        <translation>新的主管理器</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) could not be seen on one side.</source>
+        <translation>
+            <numerusform>有 %n 个节点在其中一侧不可见。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cable moved</source>
+        <translation>线缆已改接</translation>
+    </message>
+    <message>
+        <source>Cable removed</source>
+        <translation>线缆已移除</translation>
+    </message>
+    <message>
+        <source>Cable added</source>
+        <translation>线缆已新增</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cable(s) could not be seen on one side.</source>
+        <translation>
+            <numerusform>有 %n 条线缆在其中一侧不可见。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Width changed</source>
+        <translation>宽度已变化</translation>
+    </message>
+    <message>
+        <source>Speed changed</source>
+        <translation>速度已变化</translation>
+    </message>
+    <message>
+        <source>State changed</source>
+        <translation>状态已变化</translation>
+    </message>
+    <message>
+        <source>SL changed</source>
+        <translation>SL 已变化</translation>
+    </message>
+    <message>
+        <source>MTU changed</source>
+        <translation>MTU 已变化</translation>
+    </message>
+    <message>
+        <source>Rate changed</source>
+        <translation>速率已变化</translation>
+    </message>
+    <message>
+        <source>Members were not compared, as one side holds no P_Keys.</source>
+        <translation>其中一侧没有 P_Key，因此未比较成员。</translation>
+    </message>
+    <message>
+        <source>Members added</source>
+        <translation>成员已新增</translation>
+    </message>
+    <message>
+        <source>Members removed</source>
+        <translation>成员已移除</translation>
+    </message>
+    <message>
+        <source>Membership changed</source>
+        <translation>成员身份已变化</translation>
+    </message>
+    <message numerus="yes">
+        <source>The P_Keys of %n port(s) were not read on one side.</source>
+        <translation>
+            <numerusform>有 %n 个端口的 P_Key 在其中一侧未读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>vFabric renamed</source>
+        <translation>虚拟网络已改名</translation>
+    </message>
+    <message>
+        <source>P_Key changed</source>
+        <translation>P_Key 已变化</translation>
+    </message>
+    <message>
+        <source>Bandwidth changed</source>
+        <translation>带宽已变化</translation>
+    </message>
+    <message>
+        <source>vFabric removed</source>
+        <translation>虚拟网络已移除</translation>
+    </message>
+    <message>
+        <source>vFabric added</source>
+        <translation>虚拟网络已新增</translation>
+    </message>
+    <message>
+        <source>P_Key %1</source>
+        <translation>P_Key %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Lanes were not compared, as they were not read on one side.</source>
+        <translation>其中一侧未读取通道，因此未比较通道。</translation>
+    </message>
+    <message>
+        <source>SL-to-VL map</source>
+        <translation>SL 到 VL 映射</translation>
+    </message>
+    <message>
+        <source>Operational VLs</source>
+        <translation>运行中的 VL</translation>
+    </message>
+    <message>
+        <source>High-priority table</source>
+        <translation>高优先级表</translation>
+    </message>
+    <message>
+        <source>Low-priority table</source>
+        <translation>低优先级表</translation>
+    </message>
+    <message>
+        <source>High limit</source>
+        <translation>高优先级上限</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln port(s)</source>
+        <translation>
+            <numerusform>%Ln 个端口</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lanes of %n port(s) were not read on one side.</source>
+        <translation>
+            <numerusform>有 %n 个端口的通道在其中一侧未读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>完全</translation>
+    </message>
+    <message>
+        <source>non-member</source>
+        <translation>非成员</translation>
+    </message>
+    <message>
+        <source>send-only</source>
+        <translation>仅发送</translation>
+    </message>
+    <message>
+        <source>send-only full</source>
+        <translation>仅发送完全成员</translation>
+    </message>
+    <message>
+        <source>member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Group joined</source>
+        <translation>已加入组</translation>
+    </message>
+    <message>
+        <source>Group left</source>
+        <translation>已离开组</translation>
+    </message>
+    <message>
+        <source>Join state changed</source>
+        <translation>加入状态已变化</translation>
+    </message>
+    <message>
+        <source>Groups were not compared, as one side does not list them.</source>
+        <translation>其中一侧没有列出组播组，因此未比较组播组。</translation>
+    </message>
+    <message>
+        <source>MLID changed</source>
+        <translation>MLID 已变化</translation>
+    </message>
+    <message>
+        <source>Q_Key changed</source>
+        <translation>Q_Key 已变化</translation>
+    </message>
+    <message>
+        <source>Group removed</source>
+        <translation>组已移除</translation>
+    </message>
+    <message>
+        <source>Group added</source>
+        <translation>组已新增</translation>
+    </message>
+    <message>
+        <source>MLID %1</source>
+        <translation>MLID %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The SA hid %n group(s) on one side.</source>
+        <translation>
+            <numerusform>SA 在其中一侧隐藏了 %n 个组。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The SA did not list the members of %n group(s).</source>
+        <translation>
+            <numerusform>SA 未列出 %n 个组的成员。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonWords</name>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Cables</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>组</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s)</source>
+        <translation>
+            <numerusform>%Ln 处差异</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No difference</source>
+        <translation>没有差异</translation>
+    </message>
+    <message>
+        <source>No difference in what could be compared</source>
+        <translation>可比较的部分没有差异</translation>
+    </message>
+    <message>
+        <source>The two have no node in common, so they may be different fabrics.</source>
+        <translation>两者没有共同的节点，可能不是同一个网络。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>%1, as it was before</source>
+        <translation>%1（之前的状态）</translation>
+    </message>
+</context>
+<context>
     <name>Connection</name>
     <message>
         <source>The lab needs heddle-agent, which is not installed.</source>
@@ -162,6 +460,10 @@
     <message>
         <source>A topology file holds no multicast forwarding tables. Open a fabric, a lab or a snapshot to see trees.</source>
         <translation>拓扑文件不含组播转发表。请打开网络、实验环境或快照以查看组播树。</translation>
+    </message>
+    <message>
+        <source>What each vFabric carries is unknown without the SA or opa-fm&apos;s files.</source>
+        <translation>没有 SA 或 opa-fm 的文件，无法得知各虚拟网络承载的内容。</translation>
     </message>
 </context>
 <context>
@@ -607,6 +909,10 @@
     <message>
         <source>No error is counted at %1 or across its cables.</source>
         <translation>%1 及其线缆对端均未记录到错误。</translation>
+    </message>
+    <message>
+        <source>No counters had been read when this snapshot was saved.</source>
+        <translation>保存此快照时尚未读取计数器。</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +2049,86 @@ M_Key 违例次数：%3
         <source>Remove a profile</source>
         <translation>删除连接配置</translation>
     </message>
+    <message>
+        <source>A saved fabric has no manager to apply anything to.</source>
+        <translation>已保存的网络没有管理器，无法应用任何变更。</translation>
+    </message>
+    <message>
+        <source>Also updates the standby on %1.</source>
+        <translation>同时更新 %1 上的备用管理器。</translation>
+    </message>
+    <message>
+        <source>Choose one of --before, --after and --only.</source>
+        <translation>请在 --before、--after 和 --only 中选择一个。</translation>
+    </message>
+    <message>
+        <source>Leave the standbys&apos; files as they are</source>
+        <translation>保持备用管理器的文件不变</translation>
+    </message>
+    <message>
+        <source>Try new files with a real OpenSM on a copy of the fabric</source>
+        <translation>在网络的副本上用真实的 OpenSM 试用新文件</translation>
+    </message>
+    <message>
+        <source>Restart the lab&apos;s OpenSM, rather than reload it</source>
+        <translation>重启实验环境的 OpenSM，而不是重新加载</translation>
+    </message>
+    <message>
+        <source>Or take back this change alone, and keep the later ones</source>
+        <translation>或仅撤销此变更，保留之后的变更</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln node(s) in %1.</source>
+        <translation>
+            <numerusform>已将 %Ln 个节点保存到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the later file once: as AFTER or with --from.</source>
+        <translation>较晚的文件只能指定一次：作为 AFTER，或通过 --from。</translation>
+    </message>
+    <message>
+        <source>What differs between a saved file and the fabric, or a second file</source>
+        <translation>已保存的文件与网络或另一个文件之间的差异</translation>
+    </message>
+    <message>
+        <source>A snapshot, or output of ibnetdiscover</source>
+        <translation>快照，或 ibnetdiscover 的输出</translation>
+    </message>
+    <message>
+        <source>The same, in place of the live fabric</source>
+        <translation>同上，用来代替现网</translation>
+    </message>
+    <message>
+        <source>End with status 1 if anything differs</source>
+        <translation>如有任何差异，以状态 1 退出</translation>
+    </message>
+    <message numerus="yes">
+        <source>The keys of %n port(s) changed.</source>
+        <translation>
+            <numerusform>%n 个端口的 P_Key 已变化。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heddle would not apply it. %1</source>
+        <translation>Heddle 不会应用它。%1</translation>
+    </message>
+    <message>
+        <source>The fabric itself was not touched.</source>
+        <translation>网络本身未受任何改动。</translation>
+    </message>
+    <message>
+        <source>OpenSM logged:</source>
+        <translation>OpenSM 的日志：</translation>
+    </message>
+    <message>
+        <source>What the lab cannot show:</source>
+        <translation>实验环境无法体现的内容：</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验环境</translation>
+    </message>
 </context>
 <context>
     <name>Debris</name>
@@ -2020,7 +2406,7 @@ M_Key 违例次数：%3
     </message>
     <message>
         <source>vFabric</source>
-        <translation>vFabric</translation>
+        <translation>虚拟网络</translation>
     </message>
     <message>
         <source>MLID</source>
@@ -2276,6 +2662,30 @@ M_Key 违例次数：%3
         <source>Q_Key</source>
         <translation>Q_Key</translation>
     </message>
+    <message>
+        <source>Shared vFabric</source>
+        <translation>共享的虚拟网络</translation>
+    </message>
+    <message>
+        <source>As limited members they reach its servers, and not its other clients.</source>
+        <translation>作为受限成员，它们能访问其中的服务器，但不能访问其他客户端。</translation>
+    </message>
+    <message>
+        <source>no other vFabric</source>
+        <translation>不加入其他虚拟网络</translation>
+    </message>
+    <message>
+        <source>Also limited &amp;members of</source>
+        <translation>同时作为受限成员加入(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Take them &amp;out of all other vFabrics but Default</source>
+        <translation>将它们移出 Default 以外的所有其他虚拟网络(&amp;O)</translation>
+    </message>
+    <message>
+        <source>vFabric</source>
+        <translation>虚拟网络</translation>
+    </message>
 </context>
 <context>
     <name>FileText</name>
@@ -2453,7 +2863,7 @@ M_Key 违例次数：%3
     </message>
     <message>
         <source>vFabric</source>
-        <translation>vFabric</translation>
+        <translation>虚拟网络</translation>
     </message>
     <message>
         <source>MGID</source>
@@ -2901,6 +3311,10 @@ M_Key 违例次数：%3
             <numerusform>%Ln 个端口</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ports that the names stand for</source>
+        <translation>这些名称对应的端口</translation>
+    </message>
 </context>
 <context>
     <name>Ibnetdiscover</name>
@@ -2917,16 +3331,8 @@ M_Key 违例次数：%3
         <translation>应为有 1 到 254 个端口的节点，如：Switch 36 &quot;S-0002c903007b78b0&quot;。</translation>
     </message>
     <message>
-        <source>node %1 is described a second time.</source>
-        <translation>节点 %1 被重复描述。</translation>
-    </message>
-    <message>
         <source>expected a cable, such as: [1] &quot;S-0002c903007b78b0&quot;[3].</source>
         <translation>应为线缆，如：[1] &quot;S-0002c903007b78b0&quot;[3]。</translation>
-    </message>
-    <message>
-        <source>a cable comes before any node.</source>
-        <translation>线缆出现在所有节点之前。</translation>
     </message>
     <message>
         <source>the cable is on a port that its node does not have.</source>
@@ -2947,6 +3353,105 @@ M_Key 违例次数：%3
     <message>
         <source>Line %1: the other end of this cable, %2 port %3, does not exist or has another cable.</source>
         <translation>第 %1 行：此线缆的另一端（%2 端口 %3）不存在，或接有另一根线缆。</translation>
+    </message>
+    <message>
+        <source>It is over the limit of %1 MB for ibnetdiscover output.</source>
+        <translation>它超过了 ibnetdiscover 输出的上限 %1 MB。</translation>
+    </message>
+    <message>
+        <source>It is over the limit of %L1 ports.</source>
+        <translation>它超过了 %L1 个端口的上限。</translation>
+    </message>
+    <message>
+        <source>this names a node, but does not begin as a line of ibnetdiscover does.</source>
+        <translation>此行提到了一个节点，但开头不像 ibnetdiscover 输出的行。</translation>
+    </message>
+    <message>
+        <source>the line is cut short, or a terminal has wrapped it.</source>
+        <translation>此行不完整，或被终端折行。</translation>
+    </message>
+    <message>
+        <source>node %1 is described a second time. If the file holds several runs, keep one.</source>
+        <translation>节点 %1 被再次描述。如果文件包含多次运行的输出，请只保留一次。</translation>
+    </message>
+    <message>
+        <source>this cable has no node; the line that starts with Switch or Ca is missing above.</source>
+        <translation>此线缆没有所属节点；上方缺少以 Switch 或 Ca 开头的行。</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>No traffic flows in the lab and no host joins a group. Routing, lane tables and the SLs of paths are not compared.</source>
+        <translation>实验环境中没有流量，也没有主机加入组播组。路由、通道表和路径的 SL 不作比较。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s OpenSM starts afresh, so a key may get another index here than on the fabric. Only index 0 is compared.</source>
+        <translation>实验环境的 OpenSM 是全新启动的，因此 P_Key 的索引可能与现网不同。只比较索引 0。</translation>
+    </message>
+    <message>
+        <source>The fabric runs NVIDIA&apos;s OpenSM and the lab does not. Virtual ports and NVIDIA&apos;s own flags and options are left out.</source>
+        <translation>现网运行的是 NVIDIA 的 OpenSM，实验环境不是。虚拟端口以及 NVIDIA 特有的标志和选项已略去。</translation>
+    </message>
+    <message>
+        <source>The lab does not take the change to %1.</source>
+        <translation>实验环境不采用对 %1 的变更。</translation>
+    </message>
+    <message>
+        <source>This was a reload. Some of the change waits for a restart of the manager.</source>
+        <translation>这次是重新加载。部分变更要等管理器重启后才生效。</translation>
+    </message>
+    <message>
+        <source>Other keys than planned are on %1.</source>
+        <translation>%1 上的 P_Key 与计划不符。</translation>
+    </message>
+    <message>
+        <source>Not compared, since the lab&apos;s manager does not reach them: %1.</source>
+        <translation>未比较，因为实验环境的管理器无法到达：%1。</translation>
+    </message>
+    <message>
+        <source>Not compared, since their P_Key tables have another size in the lab: %1.</source>
+        <translation>未比较，因为其 P_Key 表在实验环境中的大小不同：%1。</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s keys are not what its present files give, so the real change starts from elsewhere on %1.</source>
+        <translation>现网的 P_Key 与其当前文件不符，因此在 %1 上实际变更的起点不同。</translation>
+    </message>
+    <message>
+        <source>%1 gets the group %2, with %3.</source>
+        <translation>%1 新增组 %2，参数为 %3。</translation>
+    </message>
+    <message>
+        <source>The group %1 of %2 goes from %3 to %4.</source>
+        <translation>%2 的组 %1 从 %3 变为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 loses the group %2.</source>
+        <translation>%1 失去组 %2。</translation>
+    </message>
+    <message>
+        <source>OpenSM did not make the group %1.</source>
+        <translation>OpenSM 没有创建组 %1。</translation>
+    </message>
+    <message>
+        <source>The group %1 has %2, not %3.</source>
+        <translation>组 %1 的参数是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>OpenSM rejected this in the lab.</source>
+        <translation>OpenSM 在实验环境中拒绝了此变更。</translation>
+    </message>
+    <message>
+        <source>The lab came out as planned.</source>
+        <translation>实验环境的结果与计划一致。</translation>
+    </message>
+    <message>
+        <source>The lab did not come out as planned.</source>
+        <translation>实验环境的结果与计划不符。</translation>
+    </message>
+    <message>
+        <source>The lab could compare no port.</source>
+        <translation>实验环境无法比较任何端口。</translation>
     </message>
 </context>
 <context>
@@ -3116,6 +3621,35 @@ M_Key 违例次数：%3
     <message>
         <source>The lab needs opa-fm. Run &quot;heddlectl lab setup&quot;, which fetches it for you and starts no service.</source>
         <translation>实验环境需要 opa-fm。请运行“heddlectl lab setup”，它会为您下载，且不启动任何服务。</translation>
+    </message>
+    <message>
+        <source>The topology</source>
+        <translation>拓扑</translation>
+    </message>
+</context>
+<context>
+    <name>LabCopy</name>
+    <message>
+        <source>The lab&apos;s manager needs port 1, so ports 1 and %1 of %2 change places, with their GUIDs and cables.</source>
+        <translation>实验环境的管理器需要端口 1，因此 %2 的端口 1 与端口 %1 连同其 GUID 和线缆互换了位置。</translation>
+    </message>
+    <message>
+        <source>The manager&apos;s adapter is not in the topology, and no switch could take another.</source>
+        <translation>管理器的网卡不在拓扑中，也没有交换机能再接入一块。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s manager needs an adapter, so a made-up one stands in for %1, whose own keys are not compared.</source>
+        <translation>实验环境的管理器需要一块网卡，因此用虚构的网卡代替 %1，其自身的 P_Key 不作比较。</translation>
+    </message>
+    <message>
+        <source>The manager&apos;s port is not known, so a made-up adapter runs it, and SELF stands for none of these ports.</source>
+        <translation>管理器的端口未知，因此由一块虚构的网卡运行它，SELF 不代表这些端口中的任何一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more line(s) follow.)</source>
+        <translation>
+            <numerusform>（后面还有 %n 行。）</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3747,22 +4281,6 @@ M_Key 违例次数：%3
             <numerusform>%Ln 个聚合节点未绘出</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Host</source>
-        <translation>主机</translation>
-    </message>
-    <message>
-        <source>Adapters</source>
-        <translation>网卡</translation>
-    </message>
-    <message>
-        <source>Total rate</source>
-        <translation>总速率</translation>
-    </message>
-    <message>
-        <source>Cabled to</source>
-        <translation>对端</translation>
-    </message>
 </context>
 <context>
     <name>Matrix</name>
@@ -4342,6 +4860,33 @@ M_Key 违例次数：%3
     </message>
 </context>
 <context>
+    <name>OfflinePolicy</name>
+    <message>
+        <source>This file holds none of the manager&apos;s files. Open them to edit and plan.</source>
+        <translation>此文件不含管理器的任何文件。请打开这些文件再编辑和制定计划。</translation>
+    </message>
+    <message>
+        <source>A saved fabric has no manager to apply anything to.</source>
+        <translation>已保存的网络没有管理器，无法应用任何变更。</translation>
+    </message>
+    <message>
+        <source>The manager that runs here as process %1 reads %2, so saving it would change the fabric. Save it elsewhere, or open the fabric and apply it.</source>
+        <translation>本机上以进程 %1 运行的管理器会读取 %2，保存它将改变网络。请另存到别处，或打开该网络后应用。</translation>
+    </message>
+    <message>
+        <source>Two files cannot both be saved as %1.</source>
+        <translation>不能把两个文件都保存为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read. Nothing was written.</source>
+        <translation>%1 在读取之后已被修改。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 holds keys that the snapshot&apos;s copy leaves out, and would lose them. Open that file and edit it, or save under another name.</source>
+        <translation>%1 含有快照副本中已略去的密钥，保存会丢失它们。请打开该文件进行编辑，或另存为其他名称。</translation>
+    </message>
+</context>
+<context>
     <name>OpenSm</name>
     <message>
         <source>InfiniBand has no MTU of %1.</source>
@@ -4722,10 +5267,6 @@ M_Key 违例次数：%3
         <translation>该 SL 映射到 VL15，因此 SA 不提供路径。</translation>
     </message>
     <message>
-        <source>MTU %1, %2, SL %3, Q_Key %4</source>
-        <translation>MTU %1，%2，SL %3，Q_Key %4</translation>
-    </message>
-    <message>
         <source>The group %1 keeps %2 until the manager restarts or fails over. Then it gets %3.</source>
         <translation>在管理器重启或主备切换之前，组播组 %1 仍保持 %2。此后变为 %3。</translation>
     </message>
@@ -5009,6 +5550,10 @@ M_Key 违例次数：%3
         <source>Overview</source>
         <translation>概览</translation>
     </message>
+    <message>
+        <source>A file holds no notices.</source>
+        <translation>文件中没有通知。</translation>
+    </message>
 </context>
 <context>
     <name>PartitionFile</name>
@@ -5178,6 +5723,10 @@ M_Key 违例次数：%3
     <message>
         <source>The group %1 is already made by line %2, so this line does nothing.</source>
         <translation>组播组 %1 已由第 %2 行创建，因此本行不起作用。</translation>
+    </message>
+    <message>
+        <source>MTU %1, %2, SL %3, Q_Key %4</source>
+        <translation>MTU %1，%2，SL %3，Q_Key %4</translation>
     </message>
 </context>
 <context>
@@ -5358,6 +5907,10 @@ M_Key 违例次数：%3
         <source>Whichever of these files is written first, a sweep in between would drop one of them. Make the change in two steps.</source>
         <translation>无论先写入这些文件中的哪一个，其间若发生扫描，都会导致其中一个被舍弃。请分两步进行变更。</translation>
     </message>
+    <message>
+        <source>%1 has asterisks in place of its keys, as a snapshot&apos;s copy does. Writing it would lose the real ones.</source>
+        <translation>%1 中的密钥是星号，与快照中的副本一样。写入它会丢失真正的密钥。</translation>
+    </message>
 </context>
 <context>
     <name>PolicyWork</name>
@@ -5463,6 +6016,10 @@ M_Key 违例次数：%3
         <source>The standby on %1 does not have the change, so a failover would undo it.</source>
         <translation>%1 上的备用管理器没有此变更，因此主备切换会将其撤销。</translation>
     </message>
+    <message>
+        <source>Change %1 was never completed.</source>
+        <translation>变更 %1 从未完成。</translation>
+    </message>
 </context>
 <context>
     <name>Profiles</name>
@@ -5556,12 +6113,6 @@ M_Key 违例次数：%3
     <message>
         <source>IPoIB groups</source>
         <translation>IPoIB 组</translation>
-    </message>
-    <message numerus="yes">
-        <source> and %n more</source>
-        <translation>
-            <numerusform> 及另外 %n 个</numerusform>
-        </translation>
     </message>
     <message>
         <source>These QoS settings need %1 lanes, and %2 has %3. The manager would quarantine it and every node like it.</source>
@@ -6209,7 +6760,7 @@ M_Key 违例次数：%3
     </message>
     <message>
         <source>vFabric</source>
-        <translation>vFabric</translation>
+        <translation>虚拟网络</translation>
     </message>
     <message>
         <source>Security</source>
@@ -6447,6 +6998,12 @@ M_Key 违例次数：%3
         <source>Flow control</source>
         <translation>流控</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>QosFile</name>
@@ -6612,6 +7169,47 @@ and %Ln more</source>
     </message>
 </context>
 <context>
+    <name>Rehearsing</name>
+    <message>
+        <source>There is no partitions file, so OpenSM has opened the fabric.</source>
+        <translation>没有分区文件，因此 OpenSM 已将网络设为全开放。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Starting OpenSM with the present files on a copy of the fabric</source>
+        <translation>正在网络的副本上用当前文件启动 OpenSM</translation>
+    </message>
+    <message>
+        <source>Reading the lab&apos;s ports and groups</source>
+        <translation>正在读取实验环境的端口和组播组</translation>
+    </message>
+    <message>
+        <source>Restarting the lab&apos;s OpenSM with the new files</source>
+        <translation>正在用新文件重启实验环境的 OpenSM</translation>
+    </message>
+    <message>
+        <source>Reloading the lab&apos;s OpenSM with the new files</source>
+        <translation>正在用新文件重新加载实验环境的 OpenSM</translation>
+    </message>
+    <message>
+        <source>Comparing the lab with the plan</source>
+        <translation>正在比较实验环境与计划</translation>
+    </message>
+    <message>
+        <source>Only an InfiniBand fabric can be rehearsed: the lab cannot copy an Omni-Path topology.</source>
+        <translation>只有 InfiniBand 网络可以演练：实验环境无法复制 Omni-Path 拓扑。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lab&apos;s OpenSM did not finish within %n minute(s).</source>
+        <translation>
+            <numerusform>实验环境的 OpenSM 未能在 %n 分钟内完成。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RemoteAgent</name>
     <message>
         <source>%1 cannot be run on %2. Install the package heddle-agent %3 there, or build it from Heddle&apos;s source, and name its path in the profile if it is not on the PATH.</source>
@@ -6631,10 +7229,17 @@ and %Ln more</source>
     </message>
 </context>
 <context>
+    <name>Revert</name>
+    <message>
+        <source>%1 has been edited since, and this change cannot be taken out of it alone. Restore the version before it, which takes the later edits back too, or edit the text.</source>
+        <translation>%1 此后又被编辑过，无法单独撤销此变更。请恢复到它之前的版本（之后的编辑也会一并撤销），或直接编辑文本。</translation>
+    </message>
+</context>
+<context>
     <name>Search</name>
     <message>
         <source>vFabric</source>
-        <translation>vFabric</translation>
+        <translation>虚拟网络</translation>
     </message>
     <message>
         <source>LID %1</source>
@@ -6798,7 +7403,7 @@ and %Ln more</source>
     </message>
     <message>
         <source>vFabric</source>
-        <translation>vFabric</translation>
+        <translation>虚拟网络</translation>
     </message>
     <message>
         <source>SL</source>
@@ -7213,12 +7818,26 @@ and %Ln more</source>
 <context>
     <name>Snapshots</name>
     <message>
-        <source>%1 stands for the same file as an earlier one.</source>
-        <translation>%1 与前面的某个文件对应同一个文件。</translation>
-    </message>
-    <message>
         <source>Nothing of the fabric has been read.</source>
         <translation>尚未读取网络的任何信息。</translation>
+    </message>
+    <message>
+        <source>The fabric cannot be reached, so it holds what was last known, and no tables.</source>
+        <translation>无法连接网络，因此其中只有最后已知的状态，不含各类表。</translation>
+    </message>
+    <message>
+        <source>The SA did not list the groups.</source>
+        <translation>SA 未列出组播组。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n port(s) gave no lane tables.</source>
+        <translation>
+            <numerusform>有 %n 个端口未返回通道表。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fabric cannot be reached, so how it is now is unknown.</source>
+        <translation>无法连接网络，因此其当前状态未知。</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +8177,18 @@ and %Ln more</source>
             <numerusform>%n 个端口的 P_Key 无法读取，因此成员可能不全：%1。它们无响应，或因本端口缺少 M_Key 或完全成员身份而不允许访问。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Adapters</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Total rate</source>
+        <translation>总速率</translation>
+    </message>
 </context>
 <context>
     <name>Topology</name>
@@ -7799,6 +8430,14 @@ and %Ln more</source>
         <source>Virtual Fabrics</source>
         <translation>虚拟网络</translation>
     </message>
+    <message>
+        <source>Open Policy Files…</source>
+        <translation>打开策略文件…</translation>
+    </message>
+    <message>
+        <source>Views of the virtual fabrics</source>
+        <translation>虚拟网络的视图</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -7994,7 +8633,7 @@ and %Ln more</source>
     <name>heddle::ui::AccessView</name>
     <message>
         <source>vFabric</source>
-        <translation>vFabric</translation>
+        <translation>虚拟网络</translation>
     </message>
     <message>
         <source>Isolated</source>
@@ -8108,18 +8747,6 @@ and %Ln more</source>
         <source>There is no vFabric but Default, so nothing is kept apart.</source>
         <translation>除 Default 外没有其他 vFabric，因此不存在任何隔离。</translation>
     </message>
-    <message>
-        <source>Can</source>
-        <translation>从</translation>
-    </message>
-    <message>
-        <source>reach</source>
-        <translation>能否访问</translation>
-    </message>
-    <message>
-        <source>Which rule matches a path query for</source>
-        <translation>哪条规则匹配此路径查询：</translation>
-    </message>
     <message numerus="yes">
         <source>Isolation, not counting %Ln unread port(s)</source>
         <translation>
@@ -8145,6 +8772,34 @@ and %Ln more</source>
     <message>
         <source>Name two hosts to see on which vFabrics they can talk, or why they cannot.</source>
         <translation>指定两台主机，查看它们能通过哪些 vFabric 通信，或为何不能通信。</translation>
+    </message>
+    <message>
+        <source>Can they talk?</source>
+        <translation>它们能通信吗？</translation>
+    </message>
+    <message>
+        <source>Path query</source>
+        <translation>路径查询</translation>
+    </message>
+    <message>
+        <source>%1 (full)</source>
+        <translation>%1（完全）</translation>
+    </message>
+    <message>
+        <source>%1 (limited)</source>
+        <translation>%1（受限）</translation>
+    </message>
+    <message>
+        <source>%1 is in %2.</source>
+        <translation>%1 属于 %2。</translation>
+    </message>
+    <message>
+        <source>Add the Other to %1…</source>
+        <translation>将另一方加入 %1…</translation>
+    </message>
+    <message>
+        <source>By the manager&apos;s files they can, so the fabric has drifted from those.</source>
+        <translation>按管理器的文件它们可以通信，说明网络已偏离这些文件。</translation>
     </message>
 </context>
 <context>
@@ -8194,10 +8849,6 @@ and %Ln more</source>
     <message>
         <source>Runs on the manager&apos;s host, without a shell</source>
         <translation>在管理器所在的主机上运行，不经过 shell</translation>
-    </message>
-    <message>
-        <source>Export Patch…</source>
-        <translation>导出补丁…</translation>
     </message>
     <message>
         <source>Roll Back</source>
@@ -8362,6 +9013,42 @@ and %Ln more</source>
     <message>
         <source>Heddle has stopped waiting, but the change goes on. Drift shows how far it is.</source>
         <translation>Heddle 已停止等待，但变更仍在进行。可在“偏差”中查看进度。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Apply &amp;without the standbys</source>
+        <translation>不更新备用管理器，直接应用(&amp;W)</translation>
+    </message>
+    <message>
+        <source>What to do after writing</source>
+        <translation>写入之后的操作</translation>
+    </message>
+    <message>
+        <source>Ports that differ</source>
+        <translation>不一致的端口</translation>
+    </message>
+    <message>
+        <source>&amp;Export Patch…</source>
+        <translation>导出补丁(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse…</source>
+        <translation>演练(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Nothing of that change is left to undo.</source>
+        <translation>该变更已没有可撤销的内容。</translation>
+    </message>
+    <message>
+        <source>Undo this change?</source>
+        <translation>撤销此变更？</translation>
+    </message>
+    <message>
+        <source>Also updates the standby on %1.</source>
+        <translation>同时更新 %1 上的备用管理器。</translation>
     </message>
 </context>
 <context>
@@ -8698,6 +9385,85 @@ and %Ln more</source>
     </message>
 </context>
 <context>
+    <name>heddle::ui::ComparePage</name>
+    <message>
+        <source>What has changed?</source>
+        <translation>有什么变化？</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>比较对象(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;Again</source>
+        <translation>重新比较(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Kinds of difference</source>
+        <translation>差异的类别</translation>
+    </message>
+    <message>
+        <source>Compare this fabric with a snapshot, or with saved output of ibnetdiscover, to see which nodes, cables, members, lanes and groups differ.
+
+Fabric ▸ Save Snapshot keeps the fabric as it is now.</source>
+        <translation>将此网络与快照或已保存的 ibnetdiscover 输出比较，查看哪些节点、线缆、成员、通道和组播组不同。
+
+“网络 ▸ 保存快照”可保存网络的当前状态。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Comparing with %1.</source>
+        <translation>正在与 %1 比较。</translation>
+    </message>
+    <message>
+        <source>Comparing the lanes.</source>
+        <translation>正在比较通道。</translation>
+    </message>
+    <message>
+        <source>The live fabric</source>
+        <translation>现网</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>These have not been compared.</source>
+        <translation>这些内容未作比较。</translation>
+    </message>
+    <message>
+        <source>Nothing that was compared differs.</source>
+        <translation>已比较的内容没有差异。</translation>
+    </message>
+    <message>
+        <source>%1 is not on this fabric.</source>
+        <translation>%1 不在此网络中。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+</context>
+<context>
     <name>heddle::ui::Draft</name>
     <message>
         <source>Reading the manager&apos;s files…</source>
@@ -8706,6 +9472,14 @@ and %Ln more</source>
     <message>
         <source>The draft would not survive a crash. %1</source>
         <translation>程序若崩溃，草稿将会丢失。%1</translation>
+    </message>
+    <message>
+        <source>Saved %1, with asterisks in place of its keys.</source>
+        <translation>已保存 %1，其中的密钥以星号代替。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
@@ -8773,6 +9547,10 @@ and %Ln more</source>
             <numerusform>对本端口隐藏，因此未比较：%Ln 个组播组。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This file holds no P_Keys to compare the policy files with.</source>
+        <translation>此文件没有 P_Key，无法与策略文件比较。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::FieldForm</name>
@@ -8783,6 +9561,41 @@ and %Ln more</source>
     <message>
         <source>Add to %1</source>
         <translation>添加到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::FileMenu</name>
+    <message>
+        <source>Policy Files</source>
+        <translation>策略文件</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Patch…</source>
+        <translation>导出补丁(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save or discard the draft before you open other files.</source>
+        <translation>打开其他文件之前，请先保存或放弃草稿。</translation>
+    </message>
+    <message>
+        <source>Open Policy Files</source>
+        <translation>打开策略文件</translation>
+    </message>
+    <message>
+        <source>Save %1 As</source>
+        <translation>将 %1 另存为</translation>
     </message>
 </context>
 <context>
@@ -9079,6 +9892,22 @@ and %Ln more</source>
         <source>Nothing has been applied with Heddle yet.</source>
         <translation>尚未用 Heddle 应用过任何变更。</translation>
     </message>
+    <message>
+        <source>Undo This Change…</source>
+        <translation>撤销此变更…</translation>
+    </message>
+    <message>
+        <source>Takes back this change alone. Later ones stay.</source>
+        <translation>仅撤销此变更。之后的变更保留。</translation>
+    </message>
+    <message>
+        <source>Brings back the whole files of that time, which takes back every later change too.</source>
+        <translation>恢复当时的完整文件，之后的所有变更也会一并撤销。</translation>
+    </message>
+    <message>
+        <source>The history is kept beside the manager&apos;s files. Open the fabric to see it.</source>
+        <translation>历史记录保存在管理器的文件旁。请打开该网络查看。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::Inspector</name>
@@ -9208,6 +10037,17 @@ and %Ln more</source>
     <message>
         <source>&amp;Grows by:</source>
         <translation>增速(&amp;G)：</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::LaneProgress</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Lane tables: %L1 of %L2 ports.</source>
+        <translation>通道表：%L1 / %L2 个端口。</translation>
     </message>
 </context>
 <context>
@@ -9352,14 +10192,6 @@ and %Ln more</source>
         <translation>网络(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a &amp;File…</source>
-        <translation>打开文件(&amp;F)…</translation>
-    </message>
-    <message>
         <source>&amp;Refresh</source>
         <translation>刷新(&amp;R)</translation>
     </message>
@@ -9443,15 +10275,47 @@ InfiniBand 和 Omni-Path 网络的控制台。
         <source>D&amp;ark</source>
         <translation>深色(&amp;A)</translation>
     </message>
-    <message>
-        <source>Open a File</source>
-        <translation>打开文件</translation>
-    </message>
     <message numerus="yes">
         <source>The Overview lists %n more.</source>
         <translation>
             <numerusform>“概览”中还列有 %n 个。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Open Fabric…</source>
+        <translation>打开网络(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Snapshot or &amp;File…</source>
+        <translation>打开快照或文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Snapshot…</source>
+        <translation>保存快照(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>比较对象(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are machine translated.</source>
+        <translation>德文和中文文本为机器翻译。</translation>
+    </message>
+    <message>
+        <source>Open a Snapshot or Output of ibnetdiscover</source>
+        <translation>打开快照或 ibnetdiscover 的输出</translation>
+    </message>
+    <message>
+        <source>What you see is stale. Heddle keeps trying.</source>
+        <translation>当前显示的内容已过时。Heddle 会继续重试。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A snapshot is still being saved. Close without it?</source>
+        <translation>快照仍在保存中。要放弃它并关闭吗？</translation>
     </message>
 </context>
 <context>
@@ -9916,6 +10780,10 @@ InfiniBand 和 Omni-Path 网络的控制台。
             <numerusform>%Ln 个端口无法读取。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This snapshot holds nothing for this overlay.</source>
+        <translation>此快照没有这个叠加层所需的数据。</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::PageStack</name>
@@ -10064,6 +10932,18 @@ InfiniBand 和 Omni-Path 网络的控制台。
         <source>Review and Export…</source>
         <translation>审阅并导出…</translation>
     </message>
+    <message>
+        <source>Rehearse…</source>
+        <translation>演练…</translation>
+    </message>
+    <message>
+        <source>Try it with a real OpenSM on a copy of the fabric.</source>
+        <translation>在网络的副本上用真实的 OpenSM 试一试。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::PlanView</name>
@@ -10182,6 +11062,26 @@ InfiniBand 和 Omni-Path 网络的控制台。
     <message>
         <source>@@ The diff goes on. Export the patch to see all of it. @@</source>
         <translation>@@ 差异未显示完。请导出补丁以查看全部内容。 @@</translation>
+    </message>
+    <message>
+        <source>Has become</source>
+        <translation>已变为</translation>
+    </message>
+    <message>
+        <source>Keys before</source>
+        <translation>变更前的 P_Key</translation>
+    </message>
+    <message>
+        <source>Keys after</source>
+        <translation>变更后的 P_Key</translation>
+    </message>
+    <message>
+        <source>In the lab</source>
+        <translation>实验环境中</translation>
+    </message>
+    <message>
+        <source>Parts of the plan</source>
+        <translation>计划的各部分</translation>
     </message>
 </context>
 <context>
@@ -10333,10 +11233,6 @@ InfiniBand 和 Omni-Path 网络的控制台。
         <translation>配置名称(&amp;N)：</translation>
     </message>
     <message>
-        <source>The host&apos;s</source>
-        <translation>同主机名</translation>
-    </message>
-    <message>
         <source>&amp;Adapter:</source>
         <translation>网卡(&amp;A)：</translation>
     </message>
@@ -10388,6 +11284,10 @@ InfiniBand 和 Omni-Path 网络的控制台。
         <source>Remove the profile “%1”?</source>
         <translation>要删除连接配置“%1”吗？</translation>
     </message>
+    <message>
+        <source>The same as the host</source>
+        <translation>与主机名相同</translation>
+    </message>
 </context>
 <context>
     <name>heddle::ui::Questions</name>
@@ -10438,6 +11338,79 @@ InfiniBand 和 Omni-Path 网络的控制台。
     <message>
         <source>&amp;Map</source>
         <translation>拓扑图(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::RehearsalDialog</name>
+    <message>
+        <source>Heddle would not apply it. %1</source>
+        <translation>Heddle 不会应用它。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The keys are as planned on %Ln port(s).</source>
+        <translation>
+            <numerusform>%Ln 个端口的 P_Key 与计划一致。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No port&apos;s keys and no group changed.</source>
+        <translation>没有端口的 P_Key 或组播组发生变化。</translation>
+    </message>
+    <message>
+        <source>A real OpenSM runs on a simulated copy of the fabric. The fabric itself is not touched.</source>
+        <translation>真实的 OpenSM 运行在网络的模拟副本上。网络本身不受任何改动。</translation>
+    </message>
+    <message>
+        <source>Parts of the outcome</source>
+        <translation>结果的各部分</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>OpenSM&apos;s log</source>
+        <translation>OpenSM 的日志</translation>
+    </message>
+    <message>
+        <source>Rehearse in the Lab</source>
+        <translation>在实验环境中演练</translation>
+    </message>
+    <message>
+        <source>No port&apos;s keys changed.</source>
+        <translation>没有端口的 P_Key 发生变化。</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Not as Planned</source>
+        <translation>与计划不符</translation>
+    </message>
+    <message>
+        <source>OpenSM&apos;s Log</source>
+        <translation>OpenSM 的日志</translation>
+    </message>
+    <message>
+        <source>Rehearse with a &amp;Restart</source>
+        <translation>以重启方式演练(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rehearsing…</source>
+        <translation>正在演练…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The rehearsal did not finish.</source>
+        <translation>演练未完成。</translation>
     </message>
 </context>
 <context>
@@ -10610,6 +11583,37 @@ InfiniBand 和 Omni-Path 网络的控制台。
     <message>
         <source>Add to</source>
         <translation>添加到</translation>
+    </message>
+</context>
+<context>
+    <name>heddle::ui::SnapshotSaver</name>
+    <message>
+        <source>Snapshots (*.heddle)</source>
+        <translation>快照 (*.heddle)</translation>
+    </message>
+    <message>
+        <source>Skip the Lanes</source>
+        <translation>跳过通道</translation>
+    </message>
+    <message>
+        <source>Saves the rest at once. The lanes are then unknown in this snapshot.</source>
+        <translation>立即保存其余内容。此快照中的通道将是未知的。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save a Snapshot</source>
+        <translation>保存快照</translation>
+    </message>
+    <message>
+        <source>Saving %1.</source>
+        <translation>正在保存 %1。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
