@@ -24,7 +24,7 @@ measure() {
     compare "SIDR query" "heddlectl sidr query $b_lid 0x01117777"
     kill "$server"
     compare "subscribe, and one notice" \
-        "timeout 20 heddlectl notices --record --count 1 2> >(grep -q subscribed && heddlectl lab trap $switch 1 129)"
+        "timeout 20 heddlectl notices --record --count 1 2> >(grep -q subscribed && heddlectl lab trap $switch 1 128)"
     compare "notice history" "heddlectl history"
 
     cp "$HEDDLE_LAB/partitions.conf" "$home/draft.conf"

@@ -10,18 +10,18 @@ using namespace heddle::testing;
 namespace {
 
 // heddlectl notices --record, with no rules.
-class Recording {
-    Q_DISABLE_COPY_MOVE(Recording)
+class Recorder {
+    Q_DISABLE_COPY_MOVE(Recorder)
 
 public:
-    explicit Recording(const lab::Lab& lab)
+    explicit Recorder(const lab::Lab& lab)
     {
         QProcessEnvironment environment = lab.environment();
         environment.insert("XDG_CONFIG_HOME", m_home.path());
         m_process.setProcessEnvironment(environment);
         m_process.start(QCoreApplication::applicationDirPath() + "/heddlectl", {"notices", "--record", "--json"});
     }
-    ~Recording()
+    ~Recorder()
     {
         m_process.terminate();
         m_process.waitForFinished();
@@ -67,14 +67,14 @@ private slots:
 
     void losesNothingShownWhenKilled()
     {
-        Recording first(*m_lab);
+        Recorder first(*m_lab);
         EVENTUALLY(first.said("subscribed") == 1);
         VERIFY_OK(m_lab->sendReports("mgmt01", 131, 2000));
         EVENTUALLY(first.printed("Flow control") > 0);
         first.kill();
         QVERIFY(history(*m_lab, {"flow", "control"}).size() >= first.printed("Flow control"));
 
-        Recording second(*m_lab);
+        Recorder second(*m_lab);
         EVENTUALLY(second.said("subscribed") == 1);
         VERIFY_OK(m_lab->raiseTrap("gpu002", 145));
         EVENTUALLY(second.printed("gpu002 changed its system image") == 1);
@@ -88,7 +88,7 @@ private slots:
 
     void outlastsItsOwnLinkGoingDown()
     {
-        Recording recording(*m_lab);
+        Recorder recording(*m_lab);
         EVENTUALLY(recording.said("subscribed") == 1);
         VERIFY_OK(m_lab->unplug("mgmt01"));
         EVENTUALLY(recording.said("No subnet manager") == 1);
@@ -107,7 +107,7 @@ private slots:
 
     void followsAFailover()
     {
-        Recording recording(*m_lab);
+        Recorder recording(*m_lab);
         EVENTUALLY(recording.said("subscribed") == 1);
         VERIFY_OK(m_lab->killManager());
         VERIFY_OK(m_lab->unplug("gpu001"));

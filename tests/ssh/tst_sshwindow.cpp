@@ -91,7 +91,7 @@ private slots:
         QTest::mouseClick(m_window->goTo("counters")->findChild<QAbstractButton*>("poll"), Qt::LeftButton);
         EVENTUALLY(shows("counters", "leaf01"));
         QCOMPARE(status().delivery, Delivery::Live);
-        VERIFY_OK(m_lab->raiseTrap("gpu007", 129));
+        VERIFY_OK(m_lab->flap("gpu007"));
         EVENTUALLY(shows("notices", "gpu007"));
     }
 
