@@ -5,7 +5,9 @@
 #include "deploy/stored.h"
 #include "fabric/text.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
+#include <QtEndian>
 
 namespace heddle::deploy {
 namespace {
@@ -24,15 +26,21 @@ QJsonArray toJson(const std::vector<File>& files)
     return array;
 }
 
-FileSet fromJson(const QJsonValue& array)
+// Nothing when it is damaged: a file that does not unpack must not pass for one that the user has emptied.
+std::optional<FileSet> fromJson(const QJsonValue& array)
 {
     FileSet set;
-    for (const QJsonValue file : array.toArray())
+    for (const QJsonValue file : array.toArray()) {
+        const QByteArray packed = QByteArray::fromBase64(file["bytes"].toString().toLatin1());
+        const qint64 size = packed.size() < 4 ? -1 : qint64{qFromBigEndian<quint32>(packed.data())};
+        if (size < 0 || size > policy::maxFileBytes || !file["exists"].isBool())
+            return std::nullopt;
         set.files.push_back({static_cast<policy::Role>(std::clamp(file["role"].toInt(), 0, int(policy::Role::Source))),
-                             file["path"].toString(),
-                             qUncompress(QByteArray::fromBase64(file["bytes"].toString().toLatin1())),
-                             file["exists"].toBool()});
-    return set;
+                             file["path"].toString(), qUncompress(packed), file["exists"].toBool()});
+        if (set.files.back().bytes.size() != size)
+            return std::nullopt;
+    }
+    return array.isArray() ? std::optional(set) : std::nullopt;
 }
 
 } // namespace
@@ -56,14 +64,16 @@ Result<> saveDraft(Host& host, const QString& path, const policy::Draft& draft)
 
 Result<std::optional<policy::Draft>> loadDraft(Host& host, const QString& path, const FileSet& current)
 {
-    return readStored(host, path).map([&](const std::optional<QJsonObject>& stored) -> std::optional<policy::Draft> {
-        if (!stored)
-            return std::nullopt;
-        const policy::Draft draft{QDateTime::fromString(stored->value("time").toString(), Qt::ISODate),
-                                  restored(current, fromJson(stored->value("base"))),
-                                  restored(current, fromJson(stored->value("files")))};
-        return draft.files == current ? std::nullopt : std::optional(draft);
-    });
+    const auto stored = readStored(host, path);
+    if (!stored || !*stored)
+        return stored.map([](const auto&) { return std::optional<policy::Draft>(); });
+    const auto base = fromJson((*stored)->value("base"));
+    const auto files = fromJson((*stored)->value("files"));
+    if (!base || !files)
+        return fail(QCoreApplication::translate("Deploy", "%1 is damaged.").arg(path));
+    const policy::Draft draft{QDateTime::fromString((*stored)->value("time").toString(), Qt::ISODate),
+                              restored(current, *base), restored(current, *files)};
+    return draft.files == current ? std::nullopt : std::optional(draft);
 }
 
 Result<> discardDraft(Host& host, const QString& path)

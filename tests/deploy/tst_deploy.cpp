@@ -362,6 +362,13 @@ private slots:
         QVERIFY(loaded.files == draft.files && loaded.base == draft.base);
         QVERIFY(discardDraft(site, path) && !loadDraft(site, path, site.files()).value());
 
+        // No bytes, bytes that are cut short, and a size of 4 GB.
+        for (const QByteArray bytes : {"", "AAAADXgB+w==", "/////3gB"}) {
+            put(path, R"({"format": 1, "base": [], "files": [{"exists": true, "bytes": ")" + bytes + R"(", "path": ")" +
+                          site.path("partitions.conf").toUtf8() + "\"}]}");
+            QVERIFY(errorOf(loadDraft(site, path, site.files())).contains("is damaged"));
+        }
+
         put(path, R"({"format": 2})");
         QVERIFY(errorOf(loadDraft(site, path, site.files())).contains("newer Heddle"));
         QVERIFY(!saveDraft(site, path, draft) && !discardDraft(site, path) && QFileInfo(path).size() == 13);
