@@ -12,6 +12,8 @@
 #ifdef __SANITIZE_ADDRESS__
 // Live blocks alone. g++ has the function, but not its header.
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes(); // NOLINT(bugprone-reserved-identifier)
+extern "C" void __sanitizer_print_memory_profile(std::size_t percent,
+                                                 std::size_t most); // NOLINT(bugprone-reserved-identifier)
 #endif
 
 using namespace heddle;
@@ -189,6 +191,10 @@ class Endurance : public QObject {
             least = {std::min(least.heapKb, usage.heapKb), std::min(least.descriptors, usage.descriptors),
                      std::min(least.threads, usage.threads), std::min(least.children, usage.children)};
         }
+#ifdef __SANITIZE_ADDRESS__
+        if (qEnvironmentVariableIsSet("HEDDLE_ENDURE_PROFILE"))
+            __sanitizer_print_memory_profile(95, 60);
+#endif
         return least;
     }
 

@@ -9,7 +9,8 @@ targets=("${@:2}")
 ((${#targets[@]})) || targets=(opensm opafm text snapshot mads stored)
 tree=$PWD/build/fuzz
 ctl=$PWD/build/bin/heddlectl
-export LC_ALL=C.UTF-8 UBSAN_OPTIONS=print_stacktrace=1
+export LC_ALL=C.UTF-8 UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS=malloc_context_size=8:quarantine_size_mb=32
+export ASAN_SYMBOLIZER_PATH=/usr/bin/addr2line
 
 # Prints what a script prints in a lab. Omni-Path's is cut down to two switches and four hosts, for speed.
 in_lab() {
@@ -63,7 +64,8 @@ for target in "${targets[@]}"; do
         seed "$corpus.new"
         mv "$corpus.new" "$corpus"
     fi
+    # Leaks are looked for at the end alone, which is several times faster.
     TIMEFORMAT="$target: %0U s user, %0S s system, %0R s elapsed"
     time "$tree/bin/fuzz_$target" -max_total_time="$seconds" -max_len=60000 -timeout=60 -print_final_stats=1 \
-        -artifact_prefix="$tree/$target-" "$corpus"
+        -detect_leaks=0 -print_funcs=0 -artifact_prefix="$tree/$target-" "$corpus"
 done
