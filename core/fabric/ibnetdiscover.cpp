@@ -135,7 +135,7 @@ private:
         const uint count = match.capturedView(2).toUInt();
         if (!match.hasMatch() && line.count(u'"') % 2 != 0)
             return cutShort();
-        if (!match.hasMatch() || count < 1 || count > 254)
+        if (!match.hasMatch() || count < 1 || count > 254 || !guidIn(match, 3))
             return fail(tr("expected a node with 1 to 254 ports, such as: Switch 36 \"S-0002c903007b78b0\"."));
         const auto [entry, isNew] = m_nodes.try_emplace(guidIn(match, 3));
         if (!isNew)
@@ -208,7 +208,7 @@ private:
         const auto match = row.match(line);
         const uint number = match.capturedView(3).toUInt();
         const uint farNumber = match.capturedView(7).toUInt();
-        if (!match.hasMatch() || number < 1 || number > 254 || farNumber > 254)
+        if (!match.hasMatch() || number < 1 || number > 254 || farNumber > 254 || !guidIn(match, 4))
             return fail(tr("expected a row of ibnetdiscover -p."));
         Node& node = m_nodes[guidIn(match, 4)];
         if (node.port(number) && node.port(number)->state != PortState::Unknown)
@@ -258,7 +258,7 @@ private:
                 continue;
             }
             const Port* other = far->second.port(port.peer.port);
-            if (!other || (other->peer && other->peer != end.from))
+            if (!other || other->number == 0 || (other->peer && other->peer != end.from))
                 return fail(tr("Line %1: the other end of this cable, %2 port %3, does not exist or has another cable.")
                                 .arg(QString::number(end.line), text(port.peer.node), QString::number(port.peer.port)));
             if (!other->peer) { // trimmed files give some cables from one end only

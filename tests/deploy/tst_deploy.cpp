@@ -363,9 +363,10 @@ private slots:
         QVERIFY(discardDraft(site, path) && !loadDraft(site, path, site.files()).value());
 
         // No bytes, bytes that are cut short, and a size of 4 GB.
-        for (const QByteArray bytes : {"", "AAAADXgB+w==", "/////3gB"}) {
-            put(path, R"({"format": 1, "base": [], "files": [{"exists": true, "bytes": ")" + bytes + R"(", "path": ")" +
-                          site.path("partitions.conf").toUtf8() + "\"}]}");
+        for (const char* bytes : {"", "AAAADXgB+w==", "/////3gB"}) {
+            const QJsonObject file{{"path", site.path("partitions.conf")}, {"exists", true}, {"bytes", bytes}};
+            const QJsonObject stored{{"format", 1}, {"base", QJsonArray()}, {"files", QJsonArray{file}}};
+            put(path, QJsonDocument(stored).toJson());
             QVERIFY(errorOf(loadDraft(site, path, site.files())).contains("is damaged"));
         }
 

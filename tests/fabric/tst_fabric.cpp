@@ -171,6 +171,12 @@ private slots:
                     .error()
                     .subject.starts_with("Line 18: node"));
         QVERIFY(!parseIbnetdiscover("hello"));
+        // No node has the GUID 0, and no cable ends on port 0.
+        QCOMPARE(errorOf("2 \"H-0000000000000020", "2 \"H-0000000000000000"), "Line 12");
+        const QByteArray rows = "SW 1 1 0x10 4x HDR - SW 2 2 0x20 ( 'a' - 'b' )\nSW 2 3 0x20 4x HDR 'b'\n";
+        QCOMPARE(parseIbnetdiscover(rows)->topology.cables().size(), 1U);
+        QVERIFY(!parseIbnetdiscover(QByteArray(rows).replace("2 2 0x20", "2 0 0x20")));
+        QVERIFY(!parseIbnetdiscover(QByteArray(rows).replace("0x10", "0x0")));
 
         QTemporaryFile huge;
         QVERIFY(huge.open() && huge.resize(maxTopologyFileBytes + 1));
