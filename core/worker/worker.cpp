@@ -12,7 +12,8 @@ Worker::Worker(const Target& target, QObject* parent) : QObject(parent), m_targe
 {
     m_thread.setObjectName("fabric");
     m_runner->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_runner, &QObject::deleteLater);
+    // At once, since the thread makes one last pass for deleteLater(), which its tasks need as they end.
+    connect(&m_thread, &QThread::finished, [runner = m_runner] { delete runner; });
     m_thread.start();
     QMetaObject::invokeMethod(m_runner, [this, runner = m_runner, target] {
         runner->monitor = std::make_unique<Monitor>(target);
