@@ -146,13 +146,12 @@ class Endurance : public QObject {
             (void)await<Applied>(recoverPolicy, fabric(), Recovering::Finish, Delivering(), quiet);
             return;
         }
-        const auto applied = await<policy::Edited>(editPolicy, fabric(), read->files, anyEdit(*read->configuration))
-                                 .and_then([&](const auto& edited) {
-                                     return await<policy::Plan>(planPolicy, fabric(), read->files, edited.files);
-                                 })
-                                 .and_then([&](const auto& plan) {
-                                     return await<Applied>(applyPolicy, fabric(), plan, Delivering(), quiet);
-                                 });
+        const SnapshotPtr snapshot = fabric().snapshot();
+        const auto edited = read->dialect->edit(read->files, *snapshot, anyEdit(*read->configuration));
+        if (!edited)
+            return;
+        const policy::Plan plan = policy::makePlan(*read->dialect, read->files, edited->files, *snapshot);
+        const auto applied = await<Applied>(applyPolicy, fabric(), plan, Delivering(), quiet);
         m_applied += applied && applied->change != 0;
     }
 
@@ -274,6 +273,11 @@ private slots:
         const auto growth = [&](auto member) {
             return m_usage.back().*member - std::ranges::max(early, {}, member).*member;
         };
+        // Jobs that were cancelled may still be ending, and a pool keeps an idle thread for half a minute.
+        for (const QDeadlineTimer end(patience); !end.hasExpired(); m_usage.back() = usageAtRest()) {
+            if (growth(&Usage::threads) <= 2 && growth(&Usage::descriptors) <= 4 && growth(&Usage::children) <= 1)
+                break;
+        }
         QCOMPARE_LE(growth(&Usage::heapKb), 8 << 10);
         QCOMPARE_LE(growth(&Usage::descriptors), 4);
         QCOMPARE_LE(growth(&Usage::threads), 2);
