@@ -76,8 +76,10 @@ public:
         if (reply && (reply->status == TooLarge || reply->text.size() > policy::maxFileBytes))
             return fail(tr("%1 is larger than the limit of 64 MB.").arg(placeOf(path)));
         return textOf(reply, cannotRead(path)).map([&](const QByteArray& bytes) {
+            // A manager's program has a new path after each restart, so only the last three are worth keeping.
+            const qsizetype least = path.startsWith(u"/proc/") ? m_known.maxCost() * 3 / 10 : 0;
             if (bytes.size() > smallFile)
-                m_known.insert(path, new QByteArray(bytes), bytes.size());
+                m_known.insert(path, new QByteArray(bytes), std::max(bytes.size(), least));
             return Content(bytes);
         });
     }
