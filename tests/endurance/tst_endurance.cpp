@@ -50,7 +50,7 @@ struct Usage {
 #ifdef __SANITIZE_ADDRESS__
         usage.heapKb = static_cast<qint64>(__sanitizer_get_current_allocated_bytes() >> 10);
 #else
-        usage.heapKb = static_cast<qint64>(mallinfo2().uordblks >> 10);
+        usage.heapKb = static_cast<qint64>((mallinfo2().uordblks + mallinfo2().hblkhd) >> 10);
 #endif
         return usage;
     }
