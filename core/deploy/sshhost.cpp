@@ -243,8 +243,9 @@ private:
         if (m_shell)
             m_shell->end(0s);
         // This much every login shell can read, be it csh or fish.
-        auto shell = sshCommand(m_remote, {"sh", "-c", R"sh(read -r size && eval "$(head -c "$size")")sh"})
-                         .and_then([](auto command) { return Child::start(command, Child::ownEnvironment()); });
+        auto shell =
+            sshCommand(m_remote, {"sh", "-c", R"sh(read -r size && eval "$(head -c "$size")")sh"})
+                .and_then([](auto command) { return Child::start(std::move(command), Child::ownEnvironment()); });
         if (!shell)
             return fail(shell.error().kind == Error::Kind::System ? sshMissing() : shell.error());
         m_shell = std::move(*shell);
