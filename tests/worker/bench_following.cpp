@@ -4,7 +4,7 @@
 #include "ui/shell/mainwindow.h"
 #include "ui/widgets/theme.h"
 
-#include <QElapsedTimer>
+#include <QThreadPool>
 
 using namespace heddle;
 using namespace std::chrono_literals;
@@ -28,7 +28,8 @@ void rest(std::chrono::milliseconds time)
 std::uint64_t requests(const lab::Lab& lab)
 {
     std::uint64_t count = 0;
-    for (const auto& [kind, sent] : lab.statistics().value().sent)
+    const lab::Statistics statistics = lab.statistics().value();
+    for (const auto& [kind, sent] : statistics.sent)
         count += kind.second < 0x80 ? sent : 0;
     return count;
 }
