@@ -12,7 +12,7 @@ namespace heddle::ctl {
 using policy::Plan;
 using policy::Role;
 
-Result<Workspace> Workspace::open(const Invocation& invocation, bool needsManager)
+Result<Workspace> Workspace::open(const Invocation& invocation, bool needsManager, bool needsKeys)
 {
     Workspace space(invocation);
     for (const QString& path : invocation.given.value("FILE")) {
@@ -23,6 +23,7 @@ Result<Workspace> Workspace::open(const Invocation& invocation, bool needsManage
     }
     worker::Target target = invocation.target();
     target.managerPid = static_cast<qint64>(invocation.number("--pid", INT32_MAX).value_or(0).value_or(0));
+    target.topologyOnly = !needsKeys;
     auto opened = openFabric(target);
     const auto dialect = opened.and_then([](const auto& fabric) { return worker::dialectOf(*fabric->snapshot()); });
     if (!dialect)
@@ -45,12 +46,6 @@ Plan Workspace::plan() const
     made.accepted =
         std::ranges::none_of(m_given, [&](const policy::File& file) { return made.configuration->rejects(file.role); });
     return made;
-}
-
-void Workspace::readAgain()
-{
-    if (monitor->session().isOpen())
-        snapshot = wait(worker::readBack(*monitor));
 }
 
 Result<> Workspace::adopt(const worker::PolicyFiles& read)

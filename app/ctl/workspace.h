@@ -12,10 +12,9 @@ inline const QStringList roleNames{"vfabrics", "qos-policy", "options"}; // by p
 class Workspace {
 public:
     // With `needsManager` false, a fabric whose manager's files are elsewhere will do.
-    static Result<Workspace> open(const Invocation& invocation, bool needsManager);
+    static Result<Workspace> open(const Invocation& invocation, bool needsManager, bool needsKeys);
 
     policy::Plan plan() const; // `accepted` is of the files that the user named
-    void readAgain();
 
     std::shared_ptr<worker::Monitor> monitor;
     SnapshotPtr snapshot;

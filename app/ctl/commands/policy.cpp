@@ -33,7 +33,7 @@ Error saying(const QString& sentence)
     return fail(sentence).value();
 }
 
-enum class Needs : std::uint8_t { Fabric, Manager, Writing };
+enum class Needs : std::uint8_t { Fabric, Manager, FilesOnly, Writing };
 
 std::function<int(const Invocation&)> onFabric(Needs needs, const Action& action)
 {
@@ -52,7 +52,7 @@ std::function<int(const Invocation&)> onFabric(Needs needs, const Action& action
             if (*active > 1)
                 return failed(saying(Words::tr("Several ports are active. Name the fabric's with -C and -P.")), Usage);
         }
-        auto space = Workspace::open(invocation, needs != Needs::Fabric);
+        auto space = Workspace::open(invocation, needs != Needs::Fabric, needs != Needs::FilesOnly);
         if (!space)
             return needs == Needs::Writing ? refuse(invocation, space.error()) : failed(space.error());
         return action(invocation, *space);
@@ -209,7 +209,6 @@ int recover(const Invocation& invocation, Workspace& space)
 
 int verify(const Invocation& invocation, Workspace& space)
 {
-    space.readAgain();
     const policy::Configuration meant = space.policy.dialect->resolve(space.draft, *space.snapshot);
     const policy::Verification found = policy::verify(meant, *space.snapshot);
     std::vector<Finding> errors;
@@ -229,7 +228,6 @@ int verify(const Invocation& invocation, Workspace& space)
 
 int drift(const Invocation& invocation, Workspace& space)
 {
-    space.readAgain();
     const policy::Drift found = worker::driftOf(space.policy, *space.snapshot);
     QJsonObject json = verificationJson(found.verification);
     json.insert("drift", found.any());
@@ -408,7 +406,7 @@ Command policyCommand()
                  onFabric(Needs::Writing, recover)},
                 {"drift", Words::tr("Compare the manager's files with the fabric"), manager,
                  onFabric(Needs::Manager, drift)},
-                {"history", Words::tr("List who changed what, and when"), manager, onFabric(Needs::Manager, history)},
+                {"history", Words::tr("List who changed what, and when"), manager, onFabric(Needs::FilesOnly, history)},
                 {"reach", Words::tr("Say whether, and on which vFabrics, two ports can talk"),
                  ends + manager + elsewhere, onFabric(Needs::Fabric, reach)},
                 {"path", Words::tr("Say which SL a path query gets, and which line decides it"),
