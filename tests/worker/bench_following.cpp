@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 // Inside a lab: the window's processor time and requests at rest, and the time from a cable's notice to its picture.
-#include "tests/lab/labtest.h"
+#include "fabric/text.h"
+#include "lab/lab.h"
+#include "ui/graph/graphview.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/widgets/theme.h"
-
-#include <QThreadPool>
 
 using namespace heddle;
 using namespace std::chrono_literals;
@@ -34,6 +34,40 @@ std::uint64_t requests(const lab::Lab& lab)
     return count;
 }
 
+struct Outcome {
+    double known = 0; // seconds from the notice's arrival at the port
+    double shown = 0;
+    std::uint64_t requests = 0; // until 1.5 s later, the polls of that time among them
+};
+
+Outcome unplug(const lab::Lab& lab, ui::MainWindow& window, PortRef end)
+{
+    worker::Worker& worker = window.context().worker();
+    rest(500ms);
+    QDateTime heard;
+    const QObject listener;
+    QObject::connect(&worker, &worker::Worker::noticesArrived, &listener, [&](const std::vector<Notice>& notices) {
+        for (const Notice& notice : notices) {
+            if (notice.origin == Notice::Origin::Reported && notice.trap.number == 128 && !heard.isValid())
+                heard = notice.time;
+        }
+    });
+    const std::uint64_t before = requests(lab);
+    if (!lab.unplug(text(end.node), end.port))
+        qFatal("The cable cannot be unplugged");
+    const auto isGone = [end](const Topology& topology) { return !topology.port(end).port->peer; };
+    waitFor([&] { return isGone(*worker.snapshot()->topology); });
+    const QDateTime known = QDateTime::currentDateTimeUtc();
+    auto* map = window.findChild<ui::GraphView*>("map");
+    waitFor([&] { return isGone(*map->picture().diagram->topology); });
+    map->repaint();
+    const QDateTime shown = QDateTime::currentDateTimeUtc();
+    waitFor([&] { return heard.isValid(); });
+    rest(1500ms);
+    const auto since = [&](const QDateTime& time) { return static_cast<double>(heard.msecsTo(time)) / 1000; };
+    return {since(known), since(shown), requests(lab) - before};
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -44,6 +78,7 @@ int main(int argc, char** argv)
         qFatal("Run this through ./dev bench following");
     const lab::Lab& lab = **attached;
     const QByteArray fabric = qgetenv("FABRIC");
+    (void)std::setvbuf(stdout, nullptr, _IOLBF, 0);
     ui::theme::apply(ui::theme::Scheme::Light);
     ui::MainWindow window({});
     window.resize(1366, 768);
@@ -54,7 +89,7 @@ int main(int argc, char** argv)
 
     constexpr auto idle = 20s;
     const std::clock_t start = std::clock();
-    std::uint64_t before = requests(lab);
+    const std::uint64_t before = requests(lab);
     rest(idle);
     std::printf("%-10s %-26s %8.2f %% of a core, %.2f requests a second\n", fabric.data(), "idle",
                 100.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / idle.count(),
@@ -62,41 +97,27 @@ int main(int argc, char** argv)
 
     window.pages().showPage("topology");
     const SnapshotPtr whole = worker.snapshot();
+    std::vector<PortRef> unplugged;
     for (const bool trunk : {false, true}) {
         std::vector<Cable> cables = whole->topology->cables();
         std::erase_if(cables, [&](const Cable& cable) {
             return trunk != (cable.a.node->isSwitch() && cable.b.node->isSwitch());
         });
-        const Cable cable = cables[cables.size() * 3 / 4];
-        const PortRef end = (cable.a.node->isSwitch() ? cable.a : cable.b).ref();
-        const QString name = QString::fromStdString(toString(end.node));
-        rest(3s);
-        QDateTime heard;
-        const auto hearing = QObject::connect(&worker, &worker::Worker::noticesArrived, [&](const auto& notices) {
-            for (const Notice& notice : notices) {
-                if (notice.origin == Notice::Origin::Reported && !heard.isValid())
-                    heard = notice.time;
-            }
-        });
-        before = requests(lab);
-        if (!lab.unplug(name, end.port))
-            qFatal("The cable cannot be unplugged");
-        waitFor([&] { return !worker.snapshot()->topology->port(end).port->peer; });
-        const std::uint64_t spent = requests(lab) - before;
-        // The map is laid out in the background.
-        do
-            QCoreApplication::processEvents();
-        while (!QThreadPool::globalInstance()->waitForDone(1));
-        QCoreApplication::processEvents();
-        window.repaint();
-        const QDateTime shown = QDateTime::currentDateTimeUtc();
-        waitFor([&] { return heard.isValid(); });
-        QObject::disconnect(hearing);
-        rest(3s);
-        std::printf("%-10s %-26s %8.3f s           %lu requests until then, %lu with the next 3 s\n", fabric.data(),
-                    trunk ? "a trunk unplugged, on screen" : "a host unplugged, on screen",
-                    static_cast<double>(heard.msecsTo(shown)) / 1000, spent, requests(lab) - before);
-        if (!lab.replug(name, end.port) || !lab.settle())
+        std::vector<Outcome> outcomes;
+        for (std::size_t eighth = 3; eighth < 8; ++eighth) {
+            const Cable cable = cables[cables.size() * eighth / 8];
+            unplugged.push_back((cable.a.node->isSwitch() ? cable.a : cable.b).ref());
+            outcomes.push_back(unplug(lab, window, unplugged.back()));
+        }
+        std::ranges::sort(outcomes, {}, &Outcome::shown);
+        const Outcome& median = outcomes[outcomes.size() / 2];
+        std::printf("%-10s %-26s %8.3f s           known after %.3f s; slowest of five %.3f s; at most %lu requests\n",
+                    fabric.data(), trunk ? "a trunk out, on the map" : "a host out, on the map", median.shown,
+                    median.known, outcomes.back().shown, std::ranges::max(outcomes, {}, &Outcome::requests).requests);
+    }
+    for (const PortRef end : unplugged) {
+        if (!lab.replug(text(end.node), end.port))
             qFatal("The cable cannot be plugged in");
     }
+    return lab.settle() ? 0 : 1;
 }

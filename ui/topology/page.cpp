@@ -54,14 +54,10 @@ public:
     void refresh() override
     {
         if (std::exchange(m_topology, snapshot()->topology) != m_topology) {
-            m_nodes->setTable(present::nodeTable(snapshot()));
-            const auto make = [now = snapshot()] {
-                return std::pair(present::hostTable(now->topology), present::cableTable(now));
-            };
-            m_listing.run(make, [this](std::pair<present::Table, present::Table> tables) {
-                m_hosts->setTable(std::move(tables.first));
-                m_cables->setTable(std::move(tables.second));
-            });
+            // Sorting three tables would take the processor from the map, where a change is looked for first.
+            m_tablesDue = true;
+            if (m_nodes->table().rows == 0)
+                fillTables();
             draw();
         }
         if (snapshot()->source != Snapshot::Source::None && m_topology->nodes().empty())
@@ -87,6 +83,21 @@ private:
         QString census;
     };
 
+    void fillTables()
+    {
+        m_tablesDue = false;
+        m_nodes->setTable(present::nodeTable(snapshot()));
+        const auto make = [now = snapshot()] {
+            return std::pair(present::hostTable(now->topology), present::cableTable(now));
+        };
+        m_listing.run(make, [this](std::pair<present::Table, present::Table> tables) {
+            m_hosts->setTable(std::move(tables.first));
+            m_cables->setTable(std::move(tables.second));
+        });
+        if (m_wanted)
+            revealRow(m_wanted);
+    }
+
     void draw()
     {
         if (!m_topology)
@@ -104,6 +115,8 @@ private:
                               : hidden          ? tr("%1. Choose a switch to see its cables.").arg(drawn.second)
                                                 : drawn.second);
             m_map->setPicture(std::move(drawn.first));
+            if (m_tablesDue)
+                fillTables();
             if (m_wanted)
                 bringIntoView(m_wanted);
         });
@@ -142,6 +155,7 @@ private:
     Background m_listing;
     PortRef m_wanted; // to bring into view once it is drawn
     bool m_following = false;
+    bool m_tablesDue = false;
 };
 
 } // namespace
