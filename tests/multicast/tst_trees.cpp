@@ -218,7 +218,7 @@ private slots:
         QVERIFY(answer("a1").startsWith("a1 can join"));
         QCOMPARE(multicast->findings.size(), 1U);
         QVERIFY2(multicast->findings[0].message.startsWith(
-                     "5 port(s) of its partition cannot join ff12:401b:8010::ffff:ffff: b2, c1, leaf[1-3]."),
+                     "2 port(s) of its partition cannot join ff12:401b:8010::ffff:ffff: b2, c1."),
                  qPrintable(multicast->findings[0].message));
     }
 

@@ -135,7 +135,7 @@ private slots:
 
         ui::Chooser none({}, nullptr, [] { return std::vector<worker::PortOffer>(); });
         none.show();
-        EVENTUALLY(none.findChild<ui::Banner*>()->text().contains("no InfiniBand or Omni-Path port"));
+        EVENTUALLY(none.findChild<ui::Banner*>("portRemark")->text().contains("no InfiniBand or Omni-Path port"));
 
         ui::Chooser two({}, nullptr, [] {
             return std::vector<worker::PortOffer>{{"mlx5_0", 1, {}, Guid(1), PortState::Down, false, "It is down."},
@@ -146,7 +146,7 @@ private slots:
         two.show();
         auto* ports = two.findChild<QTreeWidget*>();
         EVENTUALLY(clickRow(ports, "mlx5_0/1"));
-        QCOMPARE(two.findChild<ui::Banner*>()->text(), "It is down.");
+        QCOMPARE(two.findChild<ui::Banner*>("portRemark")->text(), "It is down.");
         window.screenshot("chooser", &two);
         QTest::keyClick(ports, Qt::Key_Return);
         QCOMPARE(opened, "");

@@ -20,7 +20,7 @@ Chooser::Chooser(Target current, QWidget* parent, Offers offers)
 {
     setObjectName("chooser");
     setWindowTitle(tr("Open a Fabric"));
-    resize(720, 480);
+    resize(780, 480);
     auto* tabs = new QTabWidget;
     tabs->addTab(makePortTab(), tr("This &machine"));
     auto* profiles = new ProfilePane(m_target);
@@ -49,6 +49,7 @@ QWidget* Chooser::makePortTab()
     m_ports->setRootIsDecorated(false);
     m_ports->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_remark = new Banner;
+    m_remark->setObjectName("portRemark");
     m_open = new QPushButton(tr("O&pen"));
     m_open->setDefault(true);
     auto* again = new QPushButton(tr("Look &Again"));
