@@ -56,7 +56,7 @@ Result<worker::Target> parseArguments()
     const bool remote = parser.isSet("profile") || parser.isSet("ssh");
     if (!numeric || files.size() + lab + remote > 1 || (parser.isSet("policy") && files.isEmpty()))
         parser.showHelp(2);
-    const Result<Target> saved = parser.isSet("profile") ? worker::findProfile(parser.value("profile")) : Target();
+    Result<Target> saved = parser.isSet("profile") ? worker::findProfile(parser.value("profile")) : Target();
     if (!saved)
         return saved;
     const auto either = [&](const char* name, const QString& otherwise) {

@@ -8,4 +8,4 @@ heddle_use_qt(heddle_testsshd Core)
 add_dependencies(heddle_testsshd slowlink heddle-agent)
 
 heddle_test(sshfiles lab LINK heddle::testsshd heddle::testsupport NEEDS heddlectl)
-heddle_test(sshwindow lab QT Widgets LINK heddle::testsshd heddle::testwindow NEEDS heddlectl)
+heddle_test(sshwindow lab QT Widgets LINK heddle::testsshd heddle::testeditor NEEDS heddlectl)

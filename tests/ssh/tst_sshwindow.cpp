@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/editor/editorwindow.h"
 #include "tests/ssh/sshd.h"
-#include "tests/support/window.h"
 #include "ui/shell/chooser.h"
 #include "worker/profiles.h"
 
@@ -122,6 +122,26 @@ private slots:
                    status().activity.isEmpty());
         EVENTUALLY(agreesWithTheTools());
         QVERIFY(!showsStale());
+    }
+
+    void appliesWithoutAStandbyOnlyWhenTold()
+    {
+        m_window.reset();
+        m_sshd->setLink("cut-off", "down");
+        worker::Target target = m_sshd->target();
+        target.managerHosts = {"cut-off"};
+        EditorWindow window(target);
+        window.context().setEditing(true);
+        window.showTab("Members");
+        window.clickCell("guest01", "compute");
+        QWidget* dialog = window.review();
+        VERIFY_HAS(dialog->findChild<ui::Banner*>()->text(), "No connection to cut-off");
+        QVERIFY(!dialog->findChild<QWidget*>("confirmApply")->isEnabled());
+        window.screenshot("ssh-standby", dialog);
+        window.click("applyWithoutStandbys");
+        window.click("confirmApply");
+        QCOMPARE(window.outcome(), "Applied and verified");
+        VERIFY_HAS(labtest::output(*m_lab, {"smpquery", "pkeys", labtest::lidOf(*m_lab, "guest01")}), "0x0010");
     }
 };
 
