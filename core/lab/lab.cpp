@@ -163,6 +163,9 @@ Result<QProcessEnvironment> Lab::tryEnvironment(const QString& host) const
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (auto it = variables.begin(); it != variables.end(); ++it)
             environment.insert(it.key(), it.value().toString());
+        // The diagnostics need no root here, but Debian keeps them off an ordinary user's PATH.
+        if (const QString path = environment.value("PATH", "/usr/bin:/bin"); !path.split(u':').contains("/usr/sbin"))
+            environment.insert("PATH", path + ":/usr/sbin");
         return environment;
     });
 }

@@ -63,7 +63,7 @@ EditorWindow::EditorWindow(const worker::Target& target) : Window(target)
     settle();
 }
 
-void EditorWindow::press(const QKeySequence& keys)
+void EditorWindow::strike(const QKeySequence& keys)
 {
     QTest::keyClick(focused(this), keys[0].key(), keys[0].keyboardModifiers());
     settle();
@@ -94,7 +94,7 @@ void EditorWindow::switchTo(const QString& title)
     tabTo("vfabricTabs");
     const auto* tabs = child<QTabBar>("vfabricTabs");
     for (int presses = 0; presses < tabs->count() && !tabs->tabText(tabs->currentIndex()).startsWith(title); ++presses)
-        press(Qt::Key_Right);
+        strike(Qt::Key_Right);
 }
 
 void EditorWindow::settle()

@@ -45,7 +45,7 @@ public:
     void saveDialogAs(const QString& path);
 
     // By the keyboard alone: these go to whatever has the focus.
-    void press(const QKeySequence& keys);
+    void strike(const QKeySequence& keys);
     void write(const QString& text);
     void tabTo(const QString& name);     // or to the view inside the widget of that name
     void switchTo(const QString& title); // a tab of the page

@@ -15,7 +15,7 @@ class EditorTasksTest : public QObject {
     static void applyByKeys(EditorWindow& window)
     {
         window.usable("confirmApply");
-        window.press({Qt::ALT | Qt::Key_A});
+        window.strike({Qt::ALT | Qt::Key_A});
         QCOMPARE(window.outcome(), "Applied and verified");
         window.closeDialog();
     }
@@ -55,18 +55,18 @@ private slots:
     {
         EditorWindow window(*m_lab);
         window.tabTo("newVFabric");
-        window.press(Qt::Key_Space);
+        window.strike(Qt::Key_Space);
         window.usable("hostList");
         window.write("tenant_red");
         window.tabTo("hostList");
         window.write("gpu[081-096]");
         window.tabTo("sharedVFabric");
         window.write("st");
-        window.press({Qt::ALT | Qt::Key_O});
+        window.strike({Qt::ALT | Qt::Key_O});
         EVENTUALLY(window.child<QCheckBox>("exclusive")->isChecked());
-        window.press({Qt::CTRL | Qt::Key_Return});
+        window.strike({Qt::CTRL | Qt::Key_Return});
         window.usable("review");
-        window.press(QKeySequence::Save);
+        window.strike(QKeySequence::Save);
         applyByKeys(window);
         QCOMPARE(keys("gpu081"), "0x0020 0x7fff 0x8001");
     }
@@ -95,7 +95,7 @@ private slots:
         window.switchTo("Access");
         window.tabTo("reachFrom");
         window.write("guest01");
-        window.press(Qt::Key_Tab);
+        window.strike(Qt::Key_Tab);
         window.write("login01");
         VERIFY_HAS(window.usable("reachAnswer")->accessibleDescription(), "both are limited members of Default");
     }
@@ -122,9 +122,9 @@ private slots:
         EVENTUALLY(rowsOf(history).size() == 2);
         if (byKeys) {
             window.tabTo("history");
-            window.press(Qt::Key_Down);
+            window.strike(Qt::Key_Down);
             window.tabTo("undoChange");
-            window.press(Qt::Key_Space);
+            window.strike(Qt::Key_Space);
             applyByKeys(window);
         } else {
             QVERIFY(clickRow(history->view(), "1"));
