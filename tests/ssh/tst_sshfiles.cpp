@@ -164,8 +164,8 @@ private slots:
         for (const int bytes : {100, 40'000, 300'000, 590'000}) {
             m_sshd->setLink("flaky", "");
             const auto host = hostNamed("flaky");
-            auto lock = std::shared_ptr<void>();
-            EVENTUALLY(lock || (lock = host->lock(folder.path()).value()));
+            EVENTUALLY(host->lock(folder.path()).value()); // the last shell has left
+            auto lock = host->lock(folder.path()).value();
             m_sshd->setLink("flaky", "cut " + QByteArray::number(bytes));
             QVERIFY(errorOf(host->replace(path, "old", wanted)).contains("flaky"));
             m_sshd->setLink("flaky", "");
