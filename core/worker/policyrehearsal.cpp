@@ -60,6 +60,10 @@ public:
     Result<> writeDraft()
     {
         const opensm::LabFiles files = opensm::labFiles(m_plan.after);
+        // A file made while the lab clears its folder would leave that behind.
+        const std::scoped_lock lock(m_mutex);
+        if (m_abandoned)
+            return fail(Error::Kind::Cancelled);
         m_logStart = QFileInfo(path("opensm.log")).size();
         return write("partitions.conf", files.partitions)
             .and_then([&] { return write("qos-policy.conf", files.qosPolicy); })
@@ -118,7 +122,7 @@ private:
     const SnapshotPtr m_site;
     const Plan m_plan;
     std::atomic<bool> m_abandoned = false;
-    std::mutex m_mutex; // for setting m_lab
+    std::mutex m_mutex; // for setting m_lab, and for writing in its folder
     std::unique_ptr<lab::Lab> m_lab;
     Guid m_displaced;
     QString m_remark;
